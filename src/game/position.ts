@@ -1,0 +1,83 @@
+import { DotboxError } from "../error.ts";
+import {
+  allLines,
+  type Box,
+  boxCount,
+  boxesBeside,
+  type Grid,
+  type Line,
+  lineCount,
+  sidesOf,
+} from "./grid.ts";
+import { formatLine } from "./notation.ts";
+
+/** A player's seat, from 0. Seat 0 is X, who starts. */
+export type Player = number;
+
+/** A game in progress. */
+export interface Position {
+  readonly grid: Grid;
+  readonly players: number;
+  /** By line. */
+  readonly drawn: readonly boolean[];
+  /** By box. */
+  readonly owners: readonly (Player | null)[];
+  readonly toMove: Player;
+}
+
+export function emptyPosition(grid: Grid, players = 2): Position {
+  return {
+    grid,
+    players,
+    drawn: new Array(lineCount(grid)).fill(false),
+    owners: new Array(boxCount(grid)).fill(null),
+    toMove: 0,
+  };
+}
+
+/** The position after a move. Whoever finishes a box, or two, moves once more. */
+export function play(position: Position, line: Line): Position {
+  const { grid, players, drawn, toMove } = position;
+  if (drawn[line]) {
+    throw new DotboxError(`the line ${formatLine(grid, line)} is drawn twice.`, "give each line once.");
+  }
+  const won = boxesWonBy(position, line);
+  return {
+    grid,
+    players,
+    drawn: drawn.with(line, true),
+    owners: won.reduce((owners, box) => owners.with(box, toMove), position.owners),
+    toMove: won.length > 0 ? toMove : (toMove + 1) % players,
+  };
+}
+
+/** The position that `moves` reach from the empty grid. */
+export const replay = (grid: Grid, moves: readonly Line[], players = 2): Position =>
+  moves.reduce(play, emptyPosition(grid, players));
+
+export const legalLines = ({ grid, drawn }: Position): Line[] =>
+  allLines(grid).filter((line) => !drawn[line]);
+
+export const isOver = ({ drawn }: Position): boolean => !drawn.includes(false);
+
+/** The sides that a box still lacks. */
+export const openSides = ({ grid, drawn }: Position, box: Box): Line[] =>
+  sidesOf(grid, box).filter((side) => !drawn[side]);
+
+/** The boxes that an undrawn line would finish. */
+export const boxesWonBy = (position: Position, line: Line): Box[] =>
+  boxesBeside(position.grid, line).filter((box) => openSides(position, box).length === 1);
+
+/** Whether an undrawn line would neither finish a box nor be the third side of one. */
+export const isSafe = (position: Position, line: Line): boolean =>
+  boxesBeside(position.grid, line).every((box) => openSides(position, box).length > 2);
+
+/** Each player's boxes so far. */
+export const scoreOf = ({ players, owners }: Position): number[] =>
+  Array.from({ length: players }, (_, player) => owners.filter((owner) => owner === player).length);
+
+/** The players with the most boxes: more than one in a draw. */
+export function leaders(position: Position): Player[] {
+  const score = scoreOf(position);
+  return score.flatMap((boxes, player) => (boxes === Math.max(...score) ? [player] : []));
+}
