@@ -1,0 +1,75 @@
+import { type Box, boxesBeside, type Grid, type Line } from "./grid.ts";
+import { openSides, type Position } from "./position.ts";
+
+/** Boxes with two sides drawn, each open to the next, so that whoever takes one can take them all. */
+export interface Chain {
+  /** In order from one end, or round the loop. */
+  readonly boxes: readonly Box[];
+  /** The undrawn lines: `lines[i]` leads into `boxes[i]`, and unless it is a loop one more leads out. */
+  readonly lines: readonly Line[];
+  readonly isLoop: boolean;
+}
+
+/** The box on the other side of a line, unless that is outside the grid. */
+export function boxBeyond(grid: Grid, box: Box, line: Line): Box | undefined {
+  const [first, second] = boxesBeside(grid, line);
+  return first === box ? second : first;
+}
+
+/** Every chain and loop. A chain stops at the edge of the grid, or before a box without just two sides. */
+export function chainsOf(position: Position): Chain[] {
+  const { grid, owners } = position;
+  const gaps = owners.map((owner, box) => (owner === null ? openSides(position, box) : []));
+  const seen = gaps.map((open) => open.length !== 2);
+
+  /** What lies beyond one side of a box, as far as the chain goes. */
+  const follow = (start: Box, side: Line): { boxes: Box[]; lines: Line[] } => {
+    const boxes: Box[] = [];
+    const lines = [side];
+    let box = boxBeyond(grid, start, side);
+    while (box !== undefined && !seen[box]) {
+      seen[box] = true;
+      const exit = gaps[box][gaps[box][0] === lines[boxes.length] ? 1 : 0];
+      boxes.push(box);
+      lines.push(exit);
+      box = boxBeyond(grid, box, exit);
+    }
+    return { boxes, lines };
+  };
+
+  const chains: Chain[] = [];
+  for (let box = 0; box < gaps.length; box++) {
+    if (seen[box]) continue;
+    seen[box] = true;
+    const back = follow(box, gaps[box][0]);
+    const isLoop = back.lines.includes(gaps[box][1]);
+    const on = isLoop ? { boxes: [], lines: [] } : follow(box, gaps[box][1]);
+    chains.push({
+      boxes: back.boxes.reverse().concat(box, on.boxes),
+      lines: back.lines.reverse().concat(on.lines),
+      isLoop,
+    });
+  }
+  return chains;
+}
+
+/** The longest run open to the player to move: its lines, and the boxes that they win, both in order. */
+export function runOf(position: Position): { lines: Line[]; boxes: Box[] } {
+  const gaps = position.owners.map((owner, box) => (owner === null ? openSides(position, box) : []));
+  const ready = gaps.map((_, box) => box).filter((box) => gaps[box].length === 1);
+  const run = { lines: [] as Line[], boxes: [] as Box[] };
+  // Taking one box never puts another out of reach, so every order ends with the same boxes.
+  for (let box = ready.shift(); box !== undefined; box = ready.shift()) {
+    if (gaps[box].length === 0) continue;
+    const [line] = gaps[box];
+    const next = boxBeyond(position.grid, box, line);
+    gaps[box] = [];
+    run.lines.push(line);
+    run.boxes.push(box);
+    if (next === undefined) continue;
+    gaps[next] = gaps[next].filter((side) => side !== line);
+    if (gaps[next].length === 0) run.boxes.push(next);
+    if (gaps[next].length === 1) ready.unshift(next);
+  }
+  return run;
+}

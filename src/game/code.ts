@@ -1,0 +1,77 @@
+// Position codes, as docs/position-codes.md defines them. They are printed, so this format never changes.
+import { DotboxError, quote } from "../error.ts";
+import { allBoxes, allLines, FEWEST_DOTS, MOST_DOTS, sidesOf } from "./grid.ts";
+import type { Position } from "./position.ts";
+
+/** No look-alikes, and no vowels to spell words with. The check relies on there being a prime number. */
+const ALPHABET = "23456789CDFHJKMNPRTVWXY";
+const BASE = BigInt(ALPHABET.length);
+const SIZES = MOST_DOTS - FEWEST_DOTS + 1;
+const LONGEST_CODE = 1000;
+
+/** What the first character says. Its other values are kept for later formats. */
+const TURNS = [2, 3, 4].flatMap((players) =>
+  Array.from({ length: players }, (_, toMove) => ({ players, toMove })),
+);
+
+export function formatCode({ grid, players, drawn, owners, toMove }: Position): string {
+  let [number, range] = [0n, 1n];
+  const put = (value: number, choices: number): void => {
+    number += BigInt(value) * range;
+    range *= BigInt(choices);
+  };
+  put(grid.columns - FEWEST_DOTS, SIZES);
+  put(grid.rows - FEWEST_DOTS, SIZES);
+  for (const isDrawn of drawn) put(Number(isDrawn), 2);
+  for (const owner of owners) if (owner !== null) put(owner, players);
+
+  const digits = [TURNS.findIndex((turn) => turn.players === players && turn.toMove === toMove)];
+  for (let place = 1n; place < range; place *= BASE) digits.push(Number((number / place) % BASE));
+  digits.push((ALPHABET.length - checksum([...digits, 0])) % ALPHABET.length);
+  return digits.map((digit, i) => (i > 0 && i % 5 === 0 ? "-" : "") + ALPHABET[digit]).join("");
+}
+
+/** Reads a code in either letter case, with or without hyphens and spaces. */
+export function parseCode(text: string): Position {
+  const refuse = (fault: string, hint = "check it against the page, one character at a time."): never => {
+    throw new DotboxError(`the position code ${quote(text)} ${fault}.`, hint);
+  };
+  const characters = [...text.replace(/[\s\p{Pd}]/gu, "")];
+  const digits = characters.map((character) => [...ALPHABET].indexOf(character.toUpperCase()));
+  if (digits.includes(-1)) {
+    refuse(`cannot hold ${quote(characters[digits.indexOf(-1)])}`, `codes use only ${ALPHABET}.`);
+  }
+  if (digits.length < 3) refuse("is too short");
+  if (digits.length > LONGEST_CODE) refuse("is too long");
+  if (checksum(digits) !== 0) refuse("is mistyped");
+  if (digits[0] >= TURNS.length) {
+    refuse("is in a newer format", "check it against the page; if it is right, upgrade dotbox.");
+  }
+
+  const position = unpack(digits);
+  // A position has one spelling, so this catches a wrong length and anything left over.
+  if (formatCode(position).replaceAll("-", "") !== characters.join("").toUpperCase()) {
+    refuse("does not describe a position");
+  }
+  return position;
+}
+
+function unpack(digits: readonly number[]): Position {
+  const { players, toMove } = TURNS[digits[0]];
+  let number = digits.slice(1, -1).reduceRight((sum, digit) => sum * BASE + BigInt(digit), 0n);
+  const take = (choices: number): number => {
+    const value = Number(number % BigInt(choices));
+    number /= BigInt(choices);
+    return value;
+  };
+  const grid = { columns: take(SIZES) + FEWEST_DOTS, rows: take(SIZES) + FEWEST_DOTS };
+  const drawn = allLines(grid).map(() => take(2) === 1);
+  const owners = allBoxes(grid).map((box) =>
+    sidesOf(grid, box).every((side) => drawn[side]) ? take(players) : null,
+  );
+  return { grid, players, drawn, owners, toMove };
+}
+
+/** No place weighs zero and neighbours weigh differently, so one wrong character or one swap changes it. */
+const checksum = (digits: readonly number[]): number =>
+  digits.reduce((sum, digit) => (sum * 5 + digit) % ALPHABET.length, 1);

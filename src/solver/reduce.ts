@@ -1,0 +1,102 @@
+// From a position to what the search works on: the boxes on offer, and the network that they leave.
+import { boxBeyond, chainsOf, runOf } from "../game/chains.ts";
+import { type Box, boxesBeside, endsOf, type Grid, type Line } from "../game/grid.ts";
+import { legalLines, openSides, type Position } from "../game/position.ts";
+import { OverBudget } from "./budget.ts";
+import { chainOffer, loopOffer, type Offer } from "./endgame.ts";
+import { type Link, type Network, OUTSIDE } from "./network.ts";
+import type { Pile } from "./pile.ts";
+
+/** Thirty bits stay a small integer in every engine. No budget would prove more than two words of links. */
+const WORD = 30;
+
+/**
+ * Takes every box on offer. Nothing else can be better, except to stop just short of the end and hand the
+ * last boxes back: after any other line, the opponent could take those boxes and have the same choice.
+ */
+export function takeOffer(position: Position): { offer: Offer; rest: Position } {
+  const run = runOf(position);
+  const drawn = [...position.drawn];
+  const owners = [...position.owners];
+  for (const line of run.lines) drawn[line] = true;
+  for (const box of run.boxes) owners[box] = position.toMove;
+
+  // The line that hands boxes back must finish none itself. Everything else can be taken first, leaving two
+  // boxes behind it if the run ends there, or two on each side of it if not.
+  const spares = run.lines
+    .map((line) => boxesBeside(position.grid, line).filter((box) => owners[box] !== null))
+    .filter((boxes) => boxes.every((box) => openSides(position, box).length > 1))
+    .map((boxes) => 2 * boxes.length);
+  const offer = { boxes: run.boxes.length, spare: spares.length > 0 ? Math.min(...spares) : 0 };
+  return { offer, rest: { ...position, drawn, owners } };
+}
+
+/**
+ * Makes networks of `start`, which has no box on offer, and of such positions as follow from it. Links only
+ * ever vanish or merge, so the bits given to those of `start` serve for all, and they can share a table.
+ */
+export function networksFrom(start: Position, empty: Pile): (position: Position) => Network {
+  const firstLines = partsOf(start).paths.map(({ lines }) => lines[0]);
+  if (firstLines.length > 2 * WORD) throw new OverBudget();
+  const wordOf = (lines: readonly Line[], word: number): number =>
+    lines.reduce((bits, line) => {
+      const bit = firstLines.indexOf(line) - word * WORD;
+      return bit >= 0 && bit < WORD ? bits | (1 << bit) : bits;
+    }, 0);
+
+  return (position) => {
+    const { paths, offers } = partsOf(position);
+    const links = paths.map(
+      ({ from, to, lines }): Link => ({
+        from,
+        to,
+        boxes: lines.length - 1,
+        low: wordOf(lines, 0),
+        high: wordOf(lines, 1),
+      }),
+    );
+    return {
+      links,
+      pile: empty.withAll(offers),
+      boxes: position.owners.filter((owner) => owner === null).length,
+      low: links.reduce((bits, link) => bits | link.low, 0),
+      high: links.reduce((bits, link) => bits | link.high, 0),
+    };
+  };
+}
+
+/** A link as it lies on the grid. */
+interface Path {
+  readonly from: Box;
+  readonly to: Box;
+  readonly lines: readonly Line[];
+}
+
+/** The links, safe lines from the centre out and then chains by size; and the separate chains and loops. */
+function partsOf(position: Position): { paths: Path[]; offers: Offer[] } {
+  const { grid } = position;
+  const paths: Path[] = [];
+  const offers: Offer[] = [];
+  const isTaken = [...position.drawn];
+  for (const { boxes, lines, isLoop } of chainsOf(position)) {
+    for (const line of lines) isTaken[line] = true;
+    const from = boxBeyond(grid, boxes[0], lines[0]) ?? OUTSIDE;
+    const to = boxBeyond(grid, boxes[boxes.length - 1], lines[lines.length - 1]) ?? OUTSIDE;
+    if (isLoop) offers.push(loopOffer(boxes.length));
+    else if (from === OUTSIDE && to === OUTSIDE) offers.push(chainOffer(boxes.length));
+    else paths.push({ from, to, lines });
+  }
+  for (const line of legalLines({ ...position, drawn: isTaken })) {
+    const [from, to = OUTSIDE] = boxesBeside(grid, line);
+    paths.push({ from, to, lines: [line] });
+  }
+  paths.sort(
+    (a, b) => a.lines.length - b.lines.length || offCentre(grid, a.lines[0]) - offCentre(grid, b.lines[0]),
+  );
+  return { paths, offers };
+}
+
+function offCentre(grid: Grid, line: Line): number {
+  const [a, b] = endsOf(grid, line);
+  return Math.abs(a.column + b.column + 1 - grid.columns) + Math.abs(a.row + b.row + 1 - grid.rows);
+}
