@@ -1,0 +1,56 @@
+import { keyOf, type Row } from "./rows.ts";
+import { ADULTS, ALSO_NAMES, FILLERS, HEADINGS, PEOPLE } from "./words.ts";
+
+export type Kind = keyof typeof HEADINGS;
+
+/** What a heading says of its column. */
+export interface Heading {
+  readonly kind: Kind;
+  /** Whether it says whose column it is, as "Student name" does and "Name" does not. */
+  readonly isOwn: boolean;
+}
+
+const anyOf = (words: readonly string[]): string => `(?:${words.map(keyOf).join("|")})`;
+
+const AROUND = `${anyOf([...PEOPLE, ...FILLERS])}{0,4}`;
+const KINDS = Object.keys(HEADINGS) as Kind[];
+/** One group for each kind. */
+const HEADING = new RegExp(
+  `^${AROUND}?(?:${KINDS.map((kind) => `(${anyOf(HEADINGS[kind])})`).join("|")})${AROUND}$`,
+);
+const PERSON = new RegExp(anyOf(PEOPLE));
+const PERSON_ALONE = new RegExp(`^${anyOf(PEOPLE)}s?$`);
+const ADULT = new RegExp(`^${anyOf(ADULTS)}s?${anyOf(KINDS.flatMap((kind) => HEADINGS[kind]))}?$`);
+const ALSO_NAME = new RegExp(`^${anyOf(ALSO_NAMES)}$`);
+
+/** What a cell would mean as a heading, if anything. */
+export function parseHeading(cell: string): Heading | undefined {
+  if (cell === "" || cell.length > 100) return undefined;
+  // A remark in brackets may matter, as in "Name (Last, First)" and "Name (parent)", or not, as in "Level (1-5)".
+  const [, main, remark] = /^([^([]+)[([](.*)[)\]]\W*$/.exec(cell) ?? [];
+  const heading = parseKey(keyOf(cell));
+  if (heading || !main) return heading;
+  return ADULT.test(keyOf(remark)) ? { kind: "other", isOwn: false } : parseKey(keyOf(main));
+}
+
+function parseKey(key: string): Heading | undefined {
+  if (PERSON_ALONE.test(key)) return { kind: "name", isOwn: false };
+  const match = HEADING.exec(key);
+  if (match) return { kind: KINDS.find((_, i) => match[i + 1]) as Kind, isOwn: PERSON.test(key) };
+  return ADULT.test(key) ? { kind: "other", isOwn: false } : undefined;
+}
+
+export const isNameHeading = (heading: Heading | undefined): boolean =>
+  ["name", "whole", "familyFirst", "given", "preferred", "family", "preferredFamily"].includes(
+    heading?.kind ?? "",
+  );
+
+/** Whether a cell is a heading and could hardly be a name. */
+export const isSureHeading = (cell: string): boolean => !!parseHeading(cell) && !ALSO_NAME.test(keyOf(cell));
+
+export const countHeadings = (row: Row): number => row.cells.filter(parseHeading).length;
+
+/** Whether a row has a heading for names, and nothing that marks it as somebody's row. */
+export function headsNames({ cells }: Row): boolean {
+  return cells.some((cell) => isNameHeading(parseHeading(cell))) && !cells.some((cell) => /\w@\w/.test(cell));
+}

@@ -1,0 +1,17 @@
+/** The largest roster file: 20 MB. */
+export const MOST_ROSTER_BYTES = 20 * 1024 * 1024;
+
+/** The most that an xlsx file may hold once unpacked. */
+export const MOST_UNPACKED_BYTES = 100 * 1024 * 1024;
+
+/** The most cells in a workbook, counting the empty ones above and to the left of a filled one. */
+export const MOST_CELLS = 10_000_000;
+
+export const MOST_PEOPLE = 100_000;
+
+/** The most rows with anything in them: it leaves room for as many left out as are read. */
+export const MOST_ROWS = 2 * MOST_PEOPLE;
+
+export const MOST_NAME_CHARACTERS = 120;
+
+export const HIGHEST_LEVEL = 5;
