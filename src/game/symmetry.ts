@@ -1,4 +1,14 @@
-import { allLines, type Dot, endsOf, type Grid, type Line, lineBetween } from "./grid.ts";
+import {
+  allBoxes,
+  allLines,
+  type Box,
+  cornerOf,
+  type Dot,
+  endsOf,
+  type Grid,
+  type Line,
+  lineBetween,
+} from "./grid.ts";
 import { formatGrid } from "./notation.ts";
 import type { Position } from "./position.ts";
 
@@ -8,11 +18,13 @@ export interface Symmetry {
   readonly grid: Grid;
   /** Where each line goes, by line. */
   readonly lines: readonly Line[];
+  /** Where each box goes, by box. */
+  readonly boxes: readonly Box[];
 }
 
 const known = new Map<string, Symmetry[]>();
 
-/** All eight, of which the first changes nothing. */
+/** All eight. In its index, 1 mirrors left and right, 2 flips top and bottom, and 4 then transposes. */
 export function symmetriesOf(grid: Grid): readonly Symmetry[] {
   const name = formatGrid(grid);
   const symmetries =
@@ -45,5 +57,10 @@ function symmetry(grid: Grid, mirror: boolean, flip: boolean, transpose: boolean
     const [from, to] = endsOf(grid, line);
     return lineBetween(turned, move(from), move(to)) as Line;
   });
-  return { grid: turned, lines };
+  const boxes = allBoxes(grid).map((box) => {
+    const { column, row } = cornerOf(grid, box);
+    const [a, b] = [move({ column, row }), move({ column: column + 1, row: row + 1 })];
+    return Math.min(a.row, b.row) * (turned.columns - 1) + Math.min(a.column, b.column);
+  });
+  return { grid: turned, lines, boxes };
 }

@@ -1,0 +1,86 @@
+import {
+  allBoxes,
+  allDots,
+  allLines,
+  type Box,
+  cornerOf,
+  type Dot,
+  endsOf,
+  type Grid,
+  type Line,
+} from "../game/grid.ts";
+import { PLAYER_MARKS } from "../game/notation.ts";
+import type { Position } from "../game/position.ts";
+import { dotCentre, dotRadius, gridSize } from "../geometry/dots.ts";
+import { type Colour, type Frame, type Mark, place, type Stroke, type Text } from "./frame.ts";
+import { BLACK, CAP_HEIGHT, HAIRLINE, type Palette } from "./theme.ts";
+
+/** A position and what is pointed out in it. Lines are told apart by weight and dash, never by colour alone. */
+export interface Scene {
+  readonly position: Position;
+  /** Lines just drawn, or given as an answer. */
+  readonly heavy?: readonly Line[];
+  /** Lines asked about, or possible. */
+  readonly dashed?: readonly Line[];
+  /** Numbers or letters written in boxes, in place of an owner's mark. */
+  readonly labels?: readonly (readonly [Box, string])[];
+  /** A line that the rules forbid, dashed. It is no part of the position. */
+  readonly forbidden?: readonly [Dot, Dot];
+}
+
+/** The one way in which a position is drawn, on paper and on screen. */
+export function drawScene(scene: Scene, pitch: number, palette: Palette): Frame {
+  const { position, heavy = [], dashed = [], labels = [], forbidden } = scene;
+  const { grid, drawn, owners } = position;
+  const thin = Math.max(HAIRLINE, Math.min(1.5, pitch / 20));
+  const thick = 1.5 * dotRadius(pitch);
+
+  const join = ([from, to]: readonly [Dot, Dot], weight: number, colour: Colour, dash?: number): Stroke => {
+    return { kind: "stroke", from: dotCentre(from, pitch), to: dotCentre(to, pitch), weight, colour, dash };
+  };
+  const write = (box: Box, text: string, bold: boolean, colour: Colour): Text => {
+    const { column, row } = cornerOf(grid, box);
+    const { x, y } = dotCentre({ column: column + 0.5, row: row + 0.5 }, pitch);
+    const size = letterSize(pitch);
+    return { kind: "text", x, y: y + (size * CAP_HEIGHT) / 2, text, size, bold, colour, centred: true };
+  };
+
+  const marks: Mark[] = [];
+  for (const line of allLines(grid)) {
+    if (heavy.includes(line)) marks.push(join(endsOf(grid, line), thick, palette.accent));
+    else if (dashed.includes(line))
+      marks.push(join(endsOf(grid, line), 1.6 * thin, palette.accent, pitch / 9));
+    else if (drawn[line]) marks.push(join(endsOf(grid, line), thin, BLACK));
+  }
+  if (forbidden) marks.push(join(forbidden, 1.6 * thin, palette.accent, pitch / 9));
+  const labelled = new Map(labels);
+  for (const box of allBoxes(grid)) {
+    const [label, owner] = [labelled.get(box), owners[box]];
+    if (label !== undefined) marks.push(write(box, label, false, BLACK));
+    else if (owner !== null) marks.push(write(box, PLAYER_MARKS[owner], true, palette.players[owner]));
+  }
+  return { ...gridSize(grid, pitch), marks: [...marks, place(drawDots(grid, pitch), 0, 0)] };
+}
+
+const LETTER_TO_PITCH = 0.62;
+
+const letterSize = (pitch: number): number => Math.min(LETTER_TO_PITCH * pitch, 9 + pitch / 3);
+
+/** The least pitch at which the letters in boxes reach a size. */
+export const pitchForLetters = (size: number): number => Math.max(size / LETTER_TO_PITCH, 3 * (size - 9));
+
+const dotFrames = new Map<string, Frame>();
+
+/** An empty grid. The same grid and pitch give the same frame, so that a file holds it once. */
+export function drawDots(grid: Grid, pitch: number): Frame {
+  const key = `${grid.columns} ${grid.rows} ${pitch}`;
+  const known = dotFrames.get(key);
+  if (known) return known;
+  const radius = dotRadius(pitch);
+  const marks = allDots(grid).map(
+    (dot): Mark => ({ kind: "disc", ...dotCentre(dot, pitch), radius, colour: BLACK }),
+  );
+  const frame = { ...gridSize(grid, pitch), marks, reused: true };
+  dotFrames.set(key, frame);
+  return frame;
+}

@@ -1,0 +1,31 @@
+import type { Point, Size } from "./units.ts";
+
+/** An area cut into equal cells, with a gap between them. */
+export interface Tiling {
+  readonly columns: number;
+  readonly rows: number;
+  readonly gap: number;
+  readonly cell: Size;
+}
+
+export function tile(area: Size, columns: number, rows: number, gap: number): Tiling {
+  const share = (length: number, count: number): number => (length - gap * (count - 1)) / count;
+  return {
+    columns,
+    rows,
+    gap,
+    cell: { width: share(area.width, columns), height: share(area.height, rows) },
+  };
+}
+
+/** Every way to cut an area into `count` cells or a few more, leaving no row or column empty. */
+export function tilings(area: Size, count: number, gap: number): Tiling[] {
+  return Array.from({ length: count }, (_, index) => index + 1)
+    .map((columns) => tile(area, columns, Math.ceil(count / columns), gap))
+    .filter(({ columns, rows }) => (columns - 1) * rows < count);
+}
+
+/** The top left of a cell, counting in reading order. */
+export function cellCorner({ columns, gap, cell }: Tiling, index: number): Point {
+  return { x: (index % columns) * (cell.width + gap), y: Math.floor(index / columns) * (cell.height + gap) };
+}

@@ -1,0 +1,69 @@
+import { type Frame, type Group, place } from "../drawing/frame.ts";
+import { fitsIn } from "../geometry/units.ts";
+import { NoRoom } from "./blocks.ts";
+
+/**
+ * Shares frames out among columns or pages, lazily, giving the frames of each in turn.
+ * A frame moves on whole, unless that would leave its column half empty: then it is cut, if it can be.
+ */
+export function* paginate(
+  frames: Iterable<Frame>,
+  heightOf: (column: number) => number,
+  gap: number,
+): Generator<Frame[]> {
+  let column = 0;
+  let kept: Frame[] = [];
+  let room = heightOf(column);
+  for (let frame of frames) {
+    while (!fitsIn(frame.height, room)) {
+      const mustCut = !fitsIn(frame.height, heightOf(column + 1)) || room > heightOf(column) / 2;
+      const halves = mustCut ? cut(frame, room) : undefined;
+      if (halves) {
+        kept.push(halves[0]);
+        frame = halves[1];
+      }
+      if (kept.length === 0) throw new NoRoom("a picture or a row of text");
+      yield kept;
+      kept = [];
+      room = heightOf(++column);
+    }
+    kept.push(frame);
+    room -= frame.height + gap;
+  }
+  if (kept.length > 0) yield kept;
+}
+
+/** Cuts a stack as low as it can within `room`, and never straight after a heading or a rule. */
+function cut(frame: Frame, room: number): [Frame, Frame] | undefined {
+  if (!frame.breakable) return undefined;
+  const groups = frame.marks.filter((mark) => mark.kind === "group");
+  const over = groups.findIndex((group) => !fitsIn(group.y + group.frame.height, room));
+  if (over < 0) return undefined;
+
+  const { x, y, frame: straddling } = groups[over];
+  const inner = cut(straddling, room - y);
+  if (inner) {
+    const [head, tail] = [place(inner[0], x, y), place(inner[1], x, y + straddling.height - inner[1].height)];
+    return [
+      restack(frame, [...groups.slice(0, over), head]),
+      restack(frame, [tail, ...groups.slice(over + 1)]),
+    ];
+  }
+  const end = groups.slice(0, over).findLastIndex((group) => canEndColumn(group.frame)) + 1;
+  return end > 0 ? [restack(frame, groups.slice(0, end)), restack(frame, groups.slice(end))] : undefined;
+}
+
+const canEndColumn = ({ role, marks }: Frame): boolean =>
+  !role?.startsWith("H") && marks.some((mark) => mark.kind === "group" || mark.kind === "text");
+
+function restack(frame: Frame, groups: readonly Group[]): Frame {
+  const [top, last] = [groups[0].y, groups[groups.length - 1]];
+  const marks = groups.map((group) => ({ ...group, y: group.y - top }));
+  return { ...frame, height: last.y + last.frame.height - top, marks };
+}
+
+/** The gap, from `least` up to `most`, that spreads frames down a column. */
+export function gapToFill(frames: readonly Frame[], height: number, least: number, most: number): number {
+  const spare = frames.reduce((room, frame) => room - frame.height, height);
+  return Math.max(least, Math.min(most, spare / Math.max(1, frames.length - 1)));
+}

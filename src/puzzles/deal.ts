@@ -1,0 +1,130 @@
+import { DotboxError } from "../error.ts";
+import type { Grid } from "../game/grid.ts";
+import { parseGrid } from "../game/notation.ts";
+import { replay } from "../game/position.ts";
+import { canonicalKey } from "../game/symmetry.ts";
+import { type Random, seeded } from "../random.ts";
+import { checkGrid, exampleOf, TYPES, typesAt } from "./catalogue.ts";
+import { CORNERS, facing } from "./corners.ts";
+import { type Level, type Puzzle, type Step, TYPE_NAMES, type TypeName } from "./puzzle.ts";
+
+export interface DealOptions {
+  readonly seed: readonly (string | number)[];
+  readonly level: Level;
+  /** In place of the level's own. */
+  readonly types?: readonly TypeName[];
+  readonly puzzles: number;
+  /** In place of each type's own grids. */
+  readonly dots?: Grid;
+}
+
+export interface Deal {
+  /** Easier ones first. */
+  readonly puzzles: readonly Puzzle[];
+  /** Whether the grid had too few puzzles to balance the answers, or to give each type its share. */
+  readonly ranShort: boolean;
+}
+
+/** A search for one puzzle stops minding its gist, then its outcome, and then gives up, after so many tries. */
+const TRIES = { gist: 60, outcome: 400, all: 2000 };
+
+/** The types on a sheet, easier ones first. Throws at once if the grid cannot hold one of them. */
+export function typesOf({ level, types, dots }: Pick<DealOptions, "level" | "types" | "dots">): TypeName[] {
+  const names = types?.length ? TYPE_NAMES.filter((name) => types.includes(name)) : typesAt(level);
+  if (dots) checkGrid(dots, names);
+  return names;
+}
+
+/** One sheet's puzzles. They depend on the options alone. */
+export function dealSheet(options: DealOptions): Deal {
+  const names = typesOf(options);
+  const random = seeded(...options.seed);
+  const dealer = new Dealer(random, names, options.dots);
+
+  // The types take turns, in a random order so that any odd places fall to each as often.
+  const order = random.shuffle(names);
+  const slots = Array.from({ length: options.puzzles }, (_, i) => order[i % order.length]);
+  const puzzles: Puzzle[] = [];
+  for (const name of names) {
+    const share = slots.filter((slot) => slot === name).length;
+    for (let i = 0; i < share; i++) {
+      const puzzle = dealer.deal(name, Math.floor((3 * i + 1.5) / share) as Step);
+      if (puzzle) puzzles.push(puzzle);
+    }
+  }
+
+  // The places that one type could not fill go to the others.
+  for (const name of names) {
+    while (puzzles.length < options.puzzles) {
+      const puzzle = dealer.deal(name, 2);
+      if (!puzzle) break;
+      puzzles.push(puzzle);
+    }
+  }
+  if (puzzles.length < options.puzzles) throw tooFew(options, names, puzzles.length);
+  puzzles.sort((a, b) => names.indexOf(a.type) - names.indexOf(b.type));
+  return { puzzles, ranShort: dealer.ranShort };
+}
+
+/** Finds puzzles for one sheet, and remembers enough to keep them distinct and their answers balanced. */
+class Dealer {
+  ranShort = false;
+  private readonly positions: Set<string>;
+  private readonly gists = new Set<string>();
+  private readonly exhausted = new Set<TypeName>();
+  private readonly decks = new Map<string, unknown[]>();
+
+  constructor(
+    private readonly random: Random,
+    names: readonly TypeName[],
+    private readonly dots?: Grid,
+  ) {
+    this.positions = new Set(names.map((name) => exampleOf(name).canonical));
+  }
+
+  deal(name: TypeName, step: Step): Puzzle | undefined {
+    if (this.exhausted.has(name)) return undefined;
+    const type = TYPES[name];
+    const grid = this.dots ?? parseGrid(type.dots[step]);
+    const outcome = type.outcomes && this.draw(name, type.outcomes(grid));
+
+    for (let tries = 0; tries < TRIES.all; tries++) {
+      const wanted = tries < TRIES.outcome ? outcome : undefined;
+      const draft = type.draft(grid, this.random, { step, outcome: wanted });
+      if (!draft) continue;
+      const { moves, line } = draft;
+      const position = replay(grid, moves);
+      const proof = type.prove(position, line);
+      if (!proof || (wanted && proof.outcome !== wanted)) continue;
+      const gist = `${name} ${proof.gist}`;
+      if (proof.gist && tries < TRIES.gist && this.gists.has(gist)) continue;
+      const canonical = canonicalKey(position);
+      if (this.positions.has(canonical)) continue;
+
+      this.positions.add(canonical);
+      this.gists.add(gist);
+      this.ranShort ||= proof.outcome !== outcome;
+      const { answer, reason, groups } = proof;
+      const puzzle = { type: name, grid, moves, line, position, canonical, answer, reason, groups };
+      return "lines" in answer ? facing(puzzle, this.draw("corners", CORNERS)) : puzzle;
+    }
+    this.exhausted.add(name);
+    this.ranShort = true;
+    return undefined;
+  }
+
+  /** The next card of a shuffled deck, which keeps answers even without putting them in any order. */
+  private draw<Card>(deck: string, cards: readonly Card[]): Card {
+    if (!this.decks.get(deck)?.length) this.decks.set(deck, this.random.shuffle(cards));
+    return this.decks.get(deck)?.pop() as Card;
+  }
+}
+
+function tooFew({ puzzles, dots }: DealOptions, names: readonly TypeName[], found: number): DotboxError {
+  const grid = dots ? `a grid of ${dots.columns} × ${dots.rows} dots` : "the usual grids";
+  const fewer = found > 0 ? `ask for --puzzles ${found} or fewer, or ` : "";
+  return new DotboxError(
+    `a sheet needs ${puzzles} different puzzles (${names.join(", ")}), and ${grid} gave only ${found}.`,
+    `${fewer}${dots ? "leave out --dots, or give a larger grid" : "give a larger grid with --dots"}.`,
+  );
+}

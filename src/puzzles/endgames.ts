@@ -1,0 +1,112 @@
+// Positions of separate chains. Random play nearly always leaves a junction, so these are built instead.
+import { boxBeyond, type Chain, chainsOf } from "../game/chains.ts";
+import { allBoxes, allLines, type Box, boxCount, type Grid, type Line, sidesOf } from "../game/grid.ts";
+import type { Position } from "../game/position.ts";
+import type { Random } from "../random.ts";
+import { chainOffer, valueOfEndgame } from "../solver/endgame.ts";
+import { gameOf } from "./games.ts";
+
+/** As many boxes as a child can keep track of. On a larger grid the others are already taken. */
+const MOST_BOXES = 16;
+const WALKS = 8;
+
+/**
+ * A game that leaves only chains: one for each of the `short` lengths, and up to `long` more that share the
+ * other boxes. Some may come out shorter than planned, or not at all.
+ */
+export function draftEndgame(
+  grid: Grid,
+  random: Random,
+  plan: { short: number[]; long: number },
+): { moves: Line[]; chains: Chain[] } | undefined {
+  const room = Math.min(boxCount(grid), MOST_BOXES);
+  let spare = room - sum(plan.short);
+  const lengths = [...plan.short];
+  for (let left = Math.min(plan.long, Math.max(1, Math.floor(spare / 3))); left > 0 && spare > 0; left--) {
+    const length = left === 1 ? spare : 3 + random.below(Math.floor(spare / left));
+    lengths.push(length);
+    spare -= length;
+  }
+
+  const doors = doorsOf(grid);
+  let free = allBoxes(grid);
+  const chains: Chain[] = [];
+  for (const length of lengths) {
+    const chain = layChain(doors, free, length, random);
+    if (!chain) continue;
+    chains.push(chain);
+    free = free.filter((box) => !chain.boxes.includes(box));
+  }
+  if (sum(lengthsOf(chains)) < room * 0.7) return undefined;
+
+  const open = chains.flatMap((chain) => chain.lines);
+  const drawn = allLines(grid).filter((line) => !open.includes(line));
+  return { moves: gameOf(grid, drawn, random), chains };
+}
+
+/** A position's chains from the shortest up, if every unfinished box is in one and none is a loop. */
+export function separateChains(position: Position): Chain[] | undefined {
+  const chains = chainsOf(position).sort((a, b) => a.boxes.length - b.boxes.length);
+  const isPure = sum(lengthsOf(chains)) === boxesLeft(position);
+  return isPure && !chains.some((chain) => chain.isLoop) ? chains : undefined;
+}
+
+export const lengthsOf = (chains: readonly Chain[]): number[] => chains.map((chain) => chain.boxes.length);
+
+export const boxesLeft = ({ owners }: Position): number => owners.filter((owner) => owner === null).length;
+
+/** The value of separate chains to the player who must open one. */
+export const valueOfChains = (lengths: readonly number[]): number => valueOfEndgame(lengths.map(chainOffer));
+
+/** How many of the boxes left a player wins, given the value of the position to them. */
+export const shareOf = (left: number, value: number): number => (left + value) / 2;
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, n) => total + n, 0);
+
+/** A box's ways out: the sides that leave the grid, and those that lead to other boxes. */
+interface Doors {
+  readonly outer: Line[];
+  readonly inner: { line: Line; box: Box }[];
+}
+
+const knownDoors = new WeakMap<Grid, Doors[]>();
+
+function doorsOf(grid: Grid): Doors[] {
+  const all =
+    knownDoors.get(grid) ??
+    allBoxes(grid).map((from) => {
+      const doors: Doors = { outer: [], inner: [] };
+      for (const line of sidesOf(grid, from)) {
+        const box = boxBeyond(grid, from, line);
+        if (box === undefined) doors.outer.push(line);
+        else doors.inner.push({ line, box });
+      }
+      return doors;
+    });
+  knownDoors.set(grid, all);
+  return all;
+}
+
+/** The longest of a few random walks over free boxes from edge to edge, of `length` boxes at most. */
+function layChain(doors: Doors[], free: Box[], length: number, random: Random): Chain | undefined {
+  // A chain of one needs two sides on the edge.
+  const starts = free.filter((box) => doors[box].outer.length > (length === 1 ? 1 : 0));
+  let best: Chain | undefined;
+  for (let walk = 0; walk < WALKS && starts.length > 0 && best?.boxes.length !== length; walk++) {
+    const boxes = [random.pick(starts)];
+    const lines = [random.pick(doors[boxes[0]].outer)];
+    for (;;) {
+      const { outer, inner } = doors[boxes[boxes.length - 1]];
+      const exits = outer.filter((line) => line !== lines[0]);
+      if (exits.length > 0 && boxes.length > (best?.boxes.length ?? Math.min(length - 1, 1))) {
+        best = { boxes: [...boxes], lines: [...lines, random.pick(exits)], isLoop: false };
+      }
+      const ways = inner.filter(({ box }) => free.includes(box) && !boxes.includes(box));
+      if (boxes.length === length || ways.length === 0) break;
+      const { line, box } = random.pick(ways);
+      boxes.push(box);
+      lines.push(line);
+    }
+  }
+  return best;
+}

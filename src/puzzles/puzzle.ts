@@ -1,0 +1,123 @@
+import { formatCode } from "../game/code.ts";
+import type { Box, Grid, Line } from "../game/grid.ts";
+import { formatGrid, formatLine } from "../game/notation.ts";
+import type { Player, Position } from "../game/position.ts";
+import type { Random } from "../random.ts";
+
+export const LEVELS = [1, 2, 3, 4, 5] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** From the easiest to the hardest. */
+export const TYPE_NAMES = [
+  "finishes-box",
+  "count-score",
+  "two-boxes",
+  "safe-line",
+  "box-run",
+  "count-chains",
+  "open-chain",
+  "double-cross",
+  "who-wins",
+  "winning-line",
+] as const;
+export type TypeName = (typeof TYPE_NAMES)[number];
+
+/** `lines` holds every right line, in line order; `score` is X's boxes, then O's; `chains` ascends. */
+export type Answer =
+  | { readonly yes: boolean }
+  | { readonly score: readonly number[] }
+  | { readonly lines: readonly Line[] }
+  | { readonly boxes: number }
+  | { readonly chains: readonly number[] };
+
+type Numbers<Name extends string> = Readonly<Record<Name, number>>;
+type Players<Name extends string> = Readonly<Record<Name, Player>>;
+
+/** The explanations that a key can give, and what each needs. docs/puzzles.md says what they mean. */
+export interface Reasons {
+  "fourth-side": Numbers<"boxes">;
+  "third-side": Numbers<"sides">;
+  "too-few-sides": Numbers<"sides">;
+  "count-marks": Numbers<"x" | "o">;
+  "three-sides-trap": Numbers<"x" | "o" | "traps">;
+  "shared-side": Numbers<"singles">;
+  "no-third-side": Numbers<"safe" | "unsafe">;
+  "run-of-boxes": Numbers<"boxes">;
+  "follow-chains": Numbers<"chains" | "boxes">;
+  "shortest-chain": Numbers<"boxes" | "left" | "best" | "otherwise">;
+  "shortest-in-middle": Numbers<"boxes" | "left" | "best" | "otherwise">;
+  "leave-two": Numbers<"left" | "take" | "leave">;
+  "take-all": Numbers<"left" | "take" | "leave">;
+  "one-long-chain": Players<"opener" | "taker"> & Numbers<"short" | "long" | "boxes" | "x" | "o">;
+  "long-chains": Players<"opener" | "taker"> & Numbers<"short" | "long" | "boxes" | "x" | "o">;
+  "short-then-long": Players<"opener" | "taker"> & Numbers<"short" | "long" | "boxes" | "x" | "o">;
+  "wins-quietly": Players<"mover"> & Numbers<"gift" | "best" | "theirs" | "otherwise">;
+  "wins-by-gift": Players<"mover"> & Numbers<"gift" | "best" | "theirs" | "otherwise">;
+}
+export type Reason = { [Key in keyof Reasons]: { key: Key; values: Reasons[Key] } }[keyof Reasons];
+
+/** A legal game from the empty grid, X first, and the dashed line if there is one. */
+export interface Draft {
+  readonly moves: readonly Line[];
+  readonly line?: Line;
+}
+
+/** What is proven about a position. */
+export interface Proof {
+  readonly answer: Answer;
+  readonly reason: Reason;
+  /** The boxes that the reason speaks of, for the key to shade or number: each run or chain in order. */
+  readonly groups: readonly (readonly Box[])[];
+  /** Which of its type's `outcomes` this is. */
+  readonly outcome?: string;
+  /** Puzzles of one type with the same gist feel alike, so a sheet avoids having two. */
+  readonly gist?: string;
+}
+
+export interface Puzzle extends Draft, Omit<Proof, "outcome" | "gist"> {
+  readonly type: TypeName;
+  readonly grid: Grid;
+  readonly position: Position;
+  /** Equal for two puzzles whose lines match under rotation or reflection. */
+  readonly canonical: string;
+}
+
+/** How far down its sheet a puzzle comes among those of its type: later ones are harder. */
+export type Step = 0 | 1 | 2;
+
+export interface PuzzleType {
+  readonly level: Level;
+  /** The default grid at each step. */
+  readonly dots: readonly [string, string, string];
+  /** The fewest boxes that hold it: in a strip one box wide, and in any other grid. */
+  readonly fewestBoxes: { readonly strip: number; readonly block: number };
+  readonly example: { readonly dots: string; readonly moves: string; readonly line?: string };
+  /** The kinds of answer to balance. A sheet deals them like cards, and shuffles again when they run out. */
+  outcomes?(grid: Grid): string[];
+  /** One try at a likely position. Nothing here is trusted: `prove` sees only the position. */
+  draft(grid: Grid, random: Random, wanted: { step: Step; outcome?: string }): Draft | undefined;
+  /** The full answer, or undefined if the position would not make a fair puzzle. */
+  prove(position: Position, line?: Line): Proof | undefined;
+}
+
+/** A puzzle as `dotbox worksheet --json` gives it. */
+export interface PuzzleJson {
+  type: TypeName;
+  dots: string;
+  code: string;
+  moves: string[];
+  line?: string;
+  answer: Exclude<Answer, { lines: unknown }> | { lines: string[] };
+}
+
+export function puzzleToJson({ type, grid, position, moves, line, answer }: Puzzle): PuzzleJson {
+  const name = (line: Line): string => formatLine(grid, line);
+  return {
+    type,
+    dots: formatGrid(grid),
+    code: formatCode(position),
+    moves: moves.map(name),
+    ...(line === undefined ? {} : { line: name(line) }),
+    answer: "lines" in answer ? { lines: answer.lines.map(name) } : answer,
+  };
+}

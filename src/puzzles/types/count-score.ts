@@ -1,0 +1,35 @@
+import { allBoxes } from "../../game/grid.ts";
+import { openSides, scoreOf } from "../../game/position.ts";
+import { beginnersGame } from "../games.ts";
+import type { PuzzleType } from "../puzzle.ts";
+
+/** How many boxes has each player? */
+export const countScore: PuzzleType = {
+  level: 1,
+  dots: ["4x3", "4x4", "4x4"],
+  fewestBoxes: { strip: 3, block: 4 },
+  example: { dots: "4x2", moves: "a1-b1 a1-a2 a2-b2 b1-b2 b1-c1 b2-c2 c1-d1 c1-c2" },
+  outcomes: () => ["X leads", "O leads", "X leads, trap", "O leads, trap", "level, trap"],
+
+  draft(grid, random) {
+    const game = beginnersGame(grid, random);
+    return { moves: game.slice(0, -1 - random.below(Math.ceil(game.length / 3))) };
+  },
+
+  prove(position) {
+    const [x, o] = scoreOf(position);
+    if (x + o < 2) return undefined;
+    const traps = allBoxes(position.grid).filter((box) => openSides(position, box).length === 1);
+    const lead = x === o ? "level" : `${x > o ? "X" : "O"} leads`;
+    return {
+      answer: { score: [x, o] },
+      reason:
+        traps.length > 0
+          ? { key: "three-sides-trap", values: { x, o, traps: traps.length } }
+          : { key: "count-marks", values: { x, o } },
+      groups: traps.map((box) => [box]),
+      outcome: traps.length > 0 ? `${lead}, trap` : lead,
+      gist: `${x} ${o}`,
+    };
+  },
+};

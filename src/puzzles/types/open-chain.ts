@@ -1,0 +1,43 @@
+import { chainOffer, valueOfOffer } from "../../solver/endgame.ts";
+import { draftEndgame, lengthsOf, separateChains, shareOf, sum, valueOfChains } from "../endgames.ts";
+import type { PuzzleType } from "../puzzle.ts";
+
+/** Which chain should you open? */
+export const openChain: PuzzleType = {
+  level: 3,
+  dots: ["5x4", "5x4", "5x5"],
+  fewestBoxes: { strip: 4, block: 4 },
+  example: { dots: "4x3", moves: "a1-a2 a2-a3 b1-b2 b2-b3 b1-c1 c1-d1 b3-c3 c3-d3 b2-c2" },
+
+  // Among long chains alone the choice seldom matters, so one is short. A chain of one can lie only in a
+  // corner, so it is the rarer.
+  draft: (grid, random) =>
+    draftEndgame(grid, random, {
+      short: random.pick([[1], [1, 2], [2], [2], [2]]),
+      long: 2 + random.below(2),
+    }),
+
+  prove(position) {
+    const chains = separateChains(position);
+    if (!chains || chains.length < 2) return undefined;
+    const lengths = lengthsOf(chains);
+    const rests = lengths.map((_, i) => valueOfChains(lengths.toSpliced(i, 1)));
+    const [best, ...others] = lengths.map((length, i) => -valueOfOffer(chainOffer(length), rests[i]));
+    const otherwise = Math.max(...others);
+    if (otherwise >= best) return undefined;
+
+    // Opened at an end, a chain of two can be handed back, and that may cost the opener.
+    const [{ boxes, lines }] = chains;
+    const isMiddleOnly = boxes.length === 2 && -valueOfOffer({ boxes: 2, spare: 2 }, rests[0]) < best;
+    const left = sum(lengths);
+    return {
+      answer: { lines: isMiddleOnly ? [lines[1]] : lines.toSorted((a, b) => a - b) },
+      reason: {
+        key: isMiddleOnly ? "shortest-in-middle" : "shortest-chain",
+        values: { boxes: boxes.length, left, best: shareOf(left, best), otherwise: shareOf(left, otherwise) },
+      },
+      groups: [boxes],
+      gist: lengths.join(),
+    };
+  },
+};

@@ -1,0 +1,24 @@
+import { runOf } from "../../game/chains.ts";
+import { isSafe, legalLines } from "../../game/position.ts";
+import { safeGame } from "../games.ts";
+import type { PuzzleType } from "../puzzle.ts";
+
+/** Draw a line that gives nothing away. */
+export const safeLine: PuzzleType = {
+  level: 2,
+  dots: ["4x3", "4x4", "4x4"],
+  fewestBoxes: { strip: 3, block: 4 },
+  example: { dots: "4x2", moves: "a1-b1 a2-b2 b1-c1 b2-c2 c1-d1" },
+
+  draft: (grid, random) => ({ moves: safeGame(grid, random).slice(0, -1) }),
+
+  prove(position) {
+    // With a box on offer, taking it would also "give nothing away".
+    if (runOf(position).boxes.length > 0) return undefined;
+    const legal = legalLines(position);
+    const lines = legal.filter((line) => isSafe(position, line));
+    const [safe, unsafe] = [lines.length, legal.length - lines.length];
+    if (safe < 1 || safe > 3 || unsafe < Math.max(3, safe + 1)) return undefined;
+    return { answer: { lines }, reason: { key: "no-third-side", values: { safe, unsafe } }, groups: [] };
+  },
+};

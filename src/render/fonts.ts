@@ -1,0 +1,99 @@
+import { type Font, openSync } from "fontkit";
+import { assetPath } from "../assets.ts";
+import type { Metrics } from "../drawing/theme.ts";
+import { DotboxError, quote } from "../error.ts";
+import { type Grapheme, shapeMixed } from "./bidi.ts";
+import { Face, openFace, type Run } from "./face.ts";
+import { FALLBACKS, fontFile, MAIN_FAMILY, WIDE_FAMILY } from "./shipped-fonts.ts";
+import { SystemFonts } from "./system-fonts.ts";
+
+/** Words are shaped once each. Digits stand alone, so that ten thousand numbered games shape only ten. */
+const PIECES = /[^\s\d]+|./g;
+
+/** Chooses a font for each word, and shapes it. Layout measures the very runs that the renderer paints. */
+export class Fonts implements Metrics {
+  private readonly shipped = new Map<string, Face>();
+  private readonly given: readonly Face[];
+  private readonly system?: SystemFonts;
+  private readonly shaped = { regular: new Map<string, Run[]>(), bold: new Map<string, Run[]>() };
+
+  constructor(files: readonly string[], useSystemFonts: boolean) {
+    this.given = files.map(openFace);
+    this.system = useSystemFonts ? new SystemFonts() : undefined;
+  }
+
+  /** The installed fonts that have been drawn on. Another machine may not have them. */
+  get systemFontsUsed(): string[] {
+    return this.system?.used.map(({ font }) => font.familyName ?? "an unnamed font") ?? [];
+  }
+
+  widthOf(text: string, bold: boolean): number {
+    return this.shape(text, bold).reduce((sum, run) => sum + run.width, 0) / 1000;
+  }
+
+  missingFrom(text: string): string[] {
+    if (this.family(MAIN_FAMILY, false).covers(text)) return [];
+    return [...new Set(graphemesOf(text))].filter((grapheme) => !this.faceFor(grapheme, false));
+  }
+
+  /** A line's runs, from left to right. */
+  shape(text: string, bold: boolean): Run[] {
+    const cache = bold ? this.shaped.bold : this.shaped.regular;
+    let runs = cache.get(text);
+    if (!runs) {
+      runs = this.shapeAfresh(text, bold);
+      // Names and codes seldom come twice, and a long batch must not hoard them.
+      if (cache.size > 20_000) cache.clear();
+      cache.set(text, runs);
+    }
+    return runs;
+  }
+
+  private shapeAfresh(text: string, bold: boolean): Run[] {
+    const main = this.family(MAIN_FAMILY, bold);
+    const pieces = text.match(PIECES) ?? [];
+    if (!main.covers(text)) return shapeMixed(this.chooseFaces(text, bold));
+    return pieces.length === 1 ? [main.shape(text)] : pieces.flatMap((piece) => this.shape(piece, bold));
+  }
+
+  /** One font for a whole Latin name, or else for each word, since a change of font within one is ugly. */
+  private chooseFaces(text: string, bold: boolean): Grapheme[] {
+    const latin = text.replace(/\P{Script=Latin}/gu, "");
+    const wide = this.family(MAIN_FAMILY, bold).covers(latin) ? undefined : this.family(WIDE_FAMILY, bold);
+    return text.split(/( )/).flatMap((word) => {
+      const wordFace = wide?.covers(word) ? wide : this.faceFor(word, bold, false);
+      return graphemesOf(word).map((grapheme) => {
+        const face = wordFace ?? this.faceFor(grapheme, bold);
+        if (face) return { text: grapheme, face };
+        throw new DotboxError(
+          `no font has ${quote(grapheme)}, in ${quote(text)}.`,
+          "add one with --font FILE.",
+        );
+      });
+    });
+  }
+
+  private faceFor(text: string, bold: boolean, orSystem = true): Face | undefined {
+    const families = [
+      MAIN_FAMILY,
+      ...FALLBACKS.filter(({ letters }) => letters.test(text)).map(({ name }) => name),
+    ];
+    const family = families.find((name) => this.family(name, bold).covers(text));
+    if (family) return this.family(family, bold);
+    return this.given.find((face) => face.covers(text)) ?? (orSystem ? this.system?.find(text) : undefined);
+  }
+
+  private family(name: string, bold: boolean): Face {
+    const file = fontFile(name, bold);
+    const face = this.shipped.get(file) ?? new Face(openSync(assetPath(file)) as Font);
+    this.shipped.set(file, face);
+    return face;
+  }
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+function graphemesOf(text: string): string[] {
+  segmenter ??= new Intl.Segmenter("en");
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}

@@ -1,0 +1,62 @@
+import { createHash } from "node:crypto";
+import PDFDocument from "pdfkit";
+import type { Document } from "../drawing/frame.ts";
+import type { Fonts } from "./fonts.ts";
+import { creationDate, PDF_SIGNATURE, PDF_UA_CLAIM } from "./metadata.ts";
+import { num } from "./operators.ts";
+import { Painter } from "./painter.ts";
+import { Structure } from "./structure.ts";
+
+/** A document as a tagged, archival PDF. It yields its bytes as it goes, so only one page is ever in memory. */
+export function* renderPdf({ title, language, pages }: Document, fonts: Fonts): Generator<Uint8Array> {
+  const pdf = new PDFDocument({
+    autoFirstPage: false,
+    font: "",
+    pdfVersion: "1.7",
+    subset: "PDF/A-2a",
+    objectStreams: true,
+    lang: language,
+    displayTitle: true,
+    info: { Title: title, Creator: "dotbox", CreationDate: creationDate() },
+  });
+  pdf._write(PDF_SIGNATURE);
+  pdf.appendXML(PDF_UA_CLAIM);
+  pdf._root.data.ViewerPreferences.data.PrintScaling = "None";
+
+  // pdfkit ignores backpressure, so its buffer is emptied after every page.
+  const hash = createHash("sha256");
+  const drain = (): Uint8Array[] => {
+    const chunks: Uint8Array[] = [];
+    for (let chunk = pdf.read() as Buffer | null; chunk; chunk = pdf.read() as Buffer | null) {
+      hash.update(chunk);
+      chunks.push(chunk);
+    }
+    return chunks;
+  };
+
+  const painter = new Painter(pdf, fonts);
+  const structure = new Structure(pdf);
+  for (const page of pages) {
+    const { content, elements } = painter.paintPage(page);
+    pdf.addPage({ size: [num(page.width), num(page.height)], margin: 0 }).addContent(content);
+    const dictionary: PDFKit.Reference = pdf.page.dictionary;
+    dictionary.data.Resources = painter.resources;
+    structure.addPage(dictionary, elements);
+    if (page.bookmark) pdf.outline.addItem(page.bookmark);
+    yield* drain();
+  }
+  structure.end();
+  painter.resources.end();
+
+  // pdfkit's file ID hashes the title and date alone. Hashing all that comes before it tells documents apart.
+  const writeTrailer = pdf._finalize.bind(pdf);
+  let body: Uint8Array[] = [];
+  pdf._finalize = () => {
+    pdf._objectStreams.flush();
+    body = drain();
+    pdf._id = hash.copy().digest().subarray(0, 16);
+    writeTrailer();
+  };
+  pdf.end();
+  yield* [...body, ...drain()];
+}

@@ -1,0 +1,56 @@
+/** A sentence with {placeholders} and **bold**; or its forms by `count`: exact numbers and plural categories. */
+export type Message = string | Readonly<Record<string, string>>;
+
+/** A language's messages by key, such as "card.play.heading". */
+export type Messages = Readonly<Record<string, Message>>;
+
+export type Values = Readonly<Record<string, string | number>>;
+
+export interface Span {
+  readonly text: string;
+  readonly bold: boolean;
+}
+
+/** Fills in one language's messages. A value is never read as markup, or as another placeholder. */
+export interface Wording {
+  readonly language: string;
+  readonly messages: Messages;
+  plain(key: string, values?: Values): string;
+  rich(key: string, values?: Values): Span[];
+}
+
+export const PLACEHOLDER = /\{([^{}]*)\}/g;
+
+export function createWording(language: string, messages: Messages): Wording {
+  let plurals: Intl.PluralRules | undefined;
+
+  function choose(key: string, { count }: Values): string {
+    const message = messages[key];
+    if (message === undefined) throw new Error(`No wording for ${key}`);
+    if (typeof message === "string") return message;
+    // English is the fallback, so that an unknown language never takes the machine's own rules.
+    plurals ??= new Intl.PluralRules([language, "en"]);
+    return message[count] ?? message[plurals.select(Number(count))] ?? message.other;
+  }
+
+  function rich(key: string, values: Values = {}): Span[] {
+    const fill = (name: string): string => {
+      if (!Object.hasOwn(values, name)) throw new Error(`No value for {${name}} in ${key}`);
+      return String(values[name]);
+    };
+    // Splitting leaves what lay between the marks at the odd places.
+    return choose(key, values)
+      .split("**")
+      .flatMap((stretch, i) =>
+        stretch.split(PLACEHOLDER).map((part, j) => ({ text: j % 2 ? fill(part) : part, bold: i % 2 === 1 })),
+      )
+      .filter(({ text }) => text !== "");
+  }
+
+  const plain = (key: string, values?: Values): string =>
+    rich(key, values)
+      .map(({ text }) => text)
+      .join("");
+
+  return { language, messages, plain, rich };
+}

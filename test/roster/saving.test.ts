@@ -1,0 +1,143 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { decodeText } from "../../src/decode.ts";
+import { DotboxError } from "../../src/error.ts";
+import { fixture, read } from "./reading.ts";
+
+const SAMPLES: [string, string[]][] = Object.entries(JSON.parse(fixture("expected.json").toString()));
+
+const utf16 = (text: string): Buffer => Buffer.from(text, "utf16le");
+const ENCODINGS: ((text: string) => Buffer)[] = [
+  (text) => Buffer.from(text),
+  (text) => Buffer.from(`\ufeff${text}`),
+  (text) => utf16(text),
+  (text) => utf16(text).swap16(),
+  (text) => utf16(`\ufeff${text}`),
+  (text) => utf16(`\ufeff${text}`).swap16(),
+];
+const LINE_ENDS = ["\n", "\r\n", "\r"];
+
+test.each(SAMPLES)("%s gives its people, in any encoding and with any line ends", async (file, expected) => {
+  const text = decodeText(fixture(file));
+  const copies = ENCODINGS.flatMap((encode) => LINE_ENDS.map((end) => encode(text.replace(/\r?\n/g, end))));
+  for (const bytes of [fixture(file), ...copies]) {
+    expect((await read(bytes)).people.map(({ name }) => name)).toEqual(expected);
+  }
+});
+
+test.each([
+  ["Windows-1252", Buffer.from("\x8aime O\x92Larch \x80", "latin1"), "Šime O’Larch €"],
+  ["lines in two encodings", Buffer.from("Zo\xc3\xab\nZo\xeb", "latin1"), "Zoë\nZoë"],
+  ["UTF-16 with few zeros", utf16("Ольга\nสมชาย\n李明"), "Ольга\nสมชาย\n李明"],
+  ["UTF-8 with a stray zero", Buffer.from("Ada\0\nBen"), "Ada\0\nBen"],
+])("decodes %s", (_, bytes, text) => {
+  expect(decodeText(bytes)).toBe(text);
+});
+
+test("a reason for leaving a row out quotes none of it", async () => {
+  const { skipped } = await read(fixture("oneroster-style.csv"));
+  expect(skipped).toEqual([
+    { row: 3, reason: "staff or a parent, by the role column" },
+    { row: 4, reason: "cancelled, inactive or not attending" },
+  ]);
+});
+
+const pupil = fc.record({
+  given: fc.constantFrom("Ada", "Mary Ann", "Zoë", "Ольга", "محمد", "Max", 'Ben "B"', "Page"),
+  family: fc.constantFrom("Alder", "van der Birch", "O’Larch", "Player", "Price", "Last", "李", "Nguyễn"),
+  level: fc.option(fc.integer({ min: 1, max: 5 })),
+  isAfterGap: fc.boolean(),
+});
+type Pupil = typeof pupil extends fc.Arbitrary<infer T> ? T : never;
+type Column = [heading: string, cell: (pupil: Pupil) => string];
+
+const split = (given: string, family: string): Column[] => [
+  [given, (pupil) => pupil.given],
+  [family, (pupil) => pupil.family],
+];
+const NAME_COLUMNS: Column[][] = [
+  [["Name", ({ given, family }) => `${given} ${family}`]],
+  [["Élève", ({ given, family }) => `${family}, ${given}`]],
+  split("First name", "Surname"),
+  split("Prénom", "Nom"),
+  split("Vorname", "Name"),
+  split("Nombre", "Apellidos"),
+];
+const LEVEL: Column = ["Level", ({ level }) => String(level ?? "")];
+const EXTRAS: Column[] = [
+  ["Email", () => "home@example.org"],
+  ["Parent name", () => "Pat Pine"],
+  ["Diet", () => "nuts, milk; eggs\nand fish"],
+  ["Quiz 1", () => "7,5"],
+];
+
+const columns = fc
+  .tuple(fc.constantFrom(...NAME_COLUMNS), fc.subarray([LEVEL, ...EXTRAS]))
+  .map((parts) => parts.flat())
+  .chain((all) => fc.shuffledSubarray(all, { minLength: all.length }));
+
+const style = fc.record({
+  separator: fc.constantFrom(",", ";", "\t", "|"),
+  end: fc.constantFrom(...LINE_ENDS),
+  encode: fc.constantFrom(...ENCODINGS),
+  title: fc.constantFrom([], [["Oak Lane, 4B"], []]),
+  space: fc.constantFrom("", " "),
+  quotesAll: fc.boolean(),
+  shouts: fc.boolean(),
+});
+
+test("a roster written in any shape reads back", async () => {
+  const property = fc.asyncProperty(
+    fc.array(pupil, { minLength: 1 }),
+    columns,
+    style,
+    async (pupils, columns, style) => {
+      const { separator, end, encode, title, space, quotesAll, shouts } = style;
+      const write = (cell: string): string =>
+        quotesAll || cell.includes(separator) || /["\n]/.test(cell)
+          ? `"${cell.replaceAll('"', '""')}"`
+          : cell;
+      const header = columns.map(([heading]) => (shouts ? heading.toUpperCase() : heading));
+      const body = pupils.flatMap((pupil) => [
+        ...(pupil.isAfterGap ? [[]] : []),
+        columns.map(([, cell]) => cell(pupil)),
+      ]);
+      const text = [...title, header, ...body].map((row) => row.map(write).join(separator + space)).join(end);
+
+      const { people } = await read(encode(text));
+      expect(
+        people.map(({ name, level }) => [name, level]),
+        text,
+      ).toEqual(
+        pupils.map(({ given, family, level }) => [
+          `${given} ${family}`,
+          columns.includes(LEVEL) ? level : null,
+        ]),
+      );
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test("any text gives clean names, or is refused with a hint", async () => {
+  const pieces = [
+    "Name",
+    "Level",
+    "Last",
+    "Ada",
+    "3",
+    "Total",
+    ...'\n\n\n,,;\t"  @:(\x1b\u202e\u0301',
+    "sep=",
+  ];
+  const property = fc.asyncProperty(
+    fc.array(fc.constantFrom(...pieces), { size: "medium" }),
+    async (parts) => {
+      const result = await read(parts.join("")).catch((error: unknown) => {
+        if (!(error instanceof DotboxError)) throw error;
+      });
+      for (const { name } of result?.people ?? []) expect(name).not.toMatch(/^$|^ | $| {2}|\p{C}/u);
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
+});

@@ -1,0 +1,120 @@
+import { expect, test } from "vitest";
+import { type Flags, read, summarise } from "./reading.ts";
+
+const BOTH = "Ada Alder | Ben Birch";
+const LEVELLED = "Ada Alder=1 | Ben Birch=3";
+
+test.each([
+  "Nom;Prénom\nAlder;Ada\nBirch;Ben",
+  "Nom de l'élève;Prénom(s)\nAlder;Ada\nBirch;Ben",
+  "Name;Vorname;Klasse\nAlder;Ada;4b\nBirch;Ben;4b",
+  "Name;Rufname\nAlder;Ada\nBirch;Ben",
+  "Apellidos,Nombre\nAlder,Ada\nBirch,Ben",
+  "Name,Surname\nAda,Alder\nBen,Birch",
+  "Name,First name\nAda Alder,Ada\nBen Birch,Ben",
+  "student_first_name,STUDENT-LAST-NAME\nAda,Alder\nBen,Birch",
+  "Frist Name,Last Name\nAda,Alder\nBen,Birch",
+  "Parent name,Teacher,User name,Pupil\nPat Pine,Tess Teak,aa,Ada Alder\nPat Pine,Tess Teak,bb,Ben Birch",
+  "Name (parent),Name (child)\nPat Pine,Ada Alder\nPat Pine,Ben Birch",
+  "First name,Last name,Child's name\nPat,Pine,Ada Alder\nPat,Pine,Ben Birch",
+  "Student,Name\n101,Ada Alder\n102,Ben Birch",
+  "First name,Last name,Preferred name\nAdelaide,Alder,Ada Alder\nBen,Birch,",
+  "Name,First,Last\nAda Alder,,\nx,Ben,Birch",
+  "Name (Last First)\nAlder Ada\nBirch Ben",
+  '"Name, Vorname";Klasse\nAlder, Ada;4b\nBirch, Ben;4b',
+  "Name\nAlder, Ada\nBirch, Ben",
+  "Last name, First name\nAlder, Ada\nBirch, Ben",
+  'ID, Name\n1, "Alder, Ada" \n2, "Birch, Ben"',
+  "Pupil,,Contact\nFirst name,Last name,Phone\nAda,Alder,1\nBen,Birch,2",
+  "Name:,Autumn Cup\nVenue:,Hall\n\nPlayer,Club\nAda Alder,Oaks\nBen Birch,Elms",
+  "Room,Seats\nHall,30\n\nName,Age\nAda Alder,9\nBen Birch,9",
+])("finds the names by the header of %j", async (text) => {
+  expect(summarise(await read(text))).toBe(BOTH);
+});
+
+test.each([
+  "Alder, Ada\nBirch, Ben",
+  "Ada Alder\nBirch, Ben",
+  "Ada Alder,\nBen Birch,",
+  "1. Ada Alder\n2) Ben Birch",
+  "1. Alder, Ada\n2. Birch, Ben",
+  "1.\tAda Alder\n2.\tBen Birch",
+  "• Ada Alder\n- Ben Birch",
+  "Ada\u00a0Alder\rBen  Birch\r",
+  "Ada Alder <ada@example.org>\nBen Birch <ben@example.org>",
+  "s1,Ada Alder,ada@example.org\ns2,Ben Birch,ben@example.org",
+  "Ada Alder,student,active\nBen Birch,student,active",
+  "Ada Alder,absent\nBen Birch,90",
+  "Chess club\n\nAda Alder\nBen Birch",
+  "\x1b[31mAda\x1b[0m \u202eAlder\nBen Birch\0",
+])("finds the names with no header in %j", async (text) => {
+  expect(summarise(await read(text))).toBe(BOTH);
+});
+
+test.each([
+  "sep=;\nName;Level\nAda Alder;1,0\nBen Birch;Level 3",
+  "Name,Level (1-5),Grade level\nAda Alder,1,7\nBen Birch,3,8",
+  "| Name | Level |\n|---|---|\n| Ada Alder | 1 |\n| Ben Birch | 3 |",
+  "Name         Class  Level\n-----------  -----  -----\nAda Alder    4B     1\nBen Birch           3",
+  "Ada Alder    1\nBen Birch    3",
+  "Ada Alder, 1\nBen Birch, 3",
+])("reads the levels in %j", async (text) => {
+  expect(summarise(await read(text))).toBe(LEVELLED);
+});
+
+test.each([
+  ["Nombre;Primer apellido;Segundo apellido\nAna;Olmo;Pino", "Ana Olmo Pino"],
+  ["Nom Prénom\nDE LA HAIE Anne Marie", "Anne Marie DE LA HAIE"],
+  [
+    'Name\n"Alder, Al, Jr."\n"Birch, Jr."\n"Cy Oak (4B, new)"',
+    "Al Alder Jr. | Birch, Jr. | Cy Oak (4B, new)",
+  ],
+  ['Name\n"Bud" Alder\nBen "B" Birch', '"Bud" Alder | Ben "B" Birch'],
+  ["Name\nعلی\u200cرضا", "علی\u200cرضا"],
+  [
+    "Total\nPage\n\nTest\nMax Points\n\nKind\nPrice\nTotal",
+    "Total | Page | Test | Max Points | Kind | Price | Total",
+  ],
+  ["Pupil 1\nPupil 2", "Pupil 1 | Pupil 2"],
+  ["First,Last\nMax,Points\n\nGary,Player\nAda,Last", "Max Points | Gary Player | Ada Last"],
+  ["Last,First,Mark\nAlder,Ada,9\n\nPrice,Pat,Absent\nBirch,Ben,7", "Ada Alder | Pat Price | Ben Birch"],
+  ["Name,Level\nTotal,2\nMax Points,3", "Total=2 | Max Points=3"],
+  ["Name,Level\nAda Alder,1\n\nBen Birch\nCy Oak,n/a", "Ada Alder=1 | Ben Birch | Cy Oak"],
+  ["Name,Checked in\nAda Alder,No", "Ada Alder"],
+])("keeps everyone in %j", async (text, expected) => {
+  const roster = await read(text);
+  expect([summarise(roster), roster.skipped]).toEqual([expected, []]);
+});
+
+test.each([
+  ["Name,Level\nAda Alder,1\nBen Birch,3\nTotal,4", [4]],
+  ["Name,Level\nAda Alder,1\nName,Level\nBen Birch,3", [3]],
+  ["Name,Level\nAda Alder,1\n\nPage 1 of 2\n\nName,Level\nBen Birch,3", [4, 6]],
+  [
+    "Name,Level\nAda Alder,1\nBen Birch,3\n\n2 pupils\nPrinted 1 May\nLevels are set by the teacher.",
+    [5, 6, 7],
+  ],
+  ["Name,Level\nAda Alder,1\nBen Birch,3\n\nReserves\nName,Level\nGus Gum,9", [5, 6, 7]],
+  ["Name,Level\nAda Alder,1\nBen Birch,3\n\nTeacher,Room\nTess Teak,Hall", [5, 6]],
+  ["Name,Level\nAda Alder,1\nBen Birch,3\n\nPrize,Cost\nCup,30", [5, 6]],
+  ["Name,Level,,Name,Level\nAda Alder,1,,Gus Gum,2\nBen Birch,3,,,\n,,,Hal Holly,2", [1]],
+  ["Name,Level,Name,Level\nAda Alder,1,Gus Gum,2\nBen Birch,3,,", [1]],
+  ["Name,Level,Cancelled\nAda Alder,1,no\nGus Gum,9,yes\n,2,\nBen Birch,3,", [3, 4]],
+  ["Nom;Niveau;Statut\nAda Alder;1;Payé\nGus Gum;2;Annulé\nBen Birch;3;", [3]],
+])("reports what it leaves out of %j", async (text, rows) => {
+  const roster = await read(text);
+  expect([summarise(roster), roster.skipped.map(({ row }) => row)]).toEqual([LEVELLED, rows]);
+});
+
+test.each<[string, Flags, string]>([
+  ["Alder,Ada\nBirch,Ben", { nameColumn: "2,1" }, BOTH],
+  ["Alder,Ada\nBirch,Ben", { nameColumn: "b, a" }, BOTH],
+  ["4Б\nИмя,Уровень\nAda Alder,1\nBen Birch,3", { nameColumn: "имя", levelColumn: "Уровень" }, LEVELLED],
+  ["Имя,Уровень\nAda Alder,1\nBen Birch,3", { nameColumn: "A", levelColumn: "2" }, LEVELLED],
+  ["Name,Partner\nGus,Ada Alder\nHal,Ben Birch", { nameColumn: "Partner" }, BOTH],
+  ["Name,Level,,Name,Level\nGus,2,,Ada Alder,1\n,,,Ben Birch,3", { nameColumn: "D" }, LEVELLED],
+  ["Name,Level\nAda Alder,CM2\nBen Birch,9", { levelColumn: "none" }, BOTH],
+  ["Name,Level\nAda Alder,CM2\nBen Birch,9", { levels: false }, BOTH],
+])("reads %j with %j", async (text, flags, expected) => {
+  expect(summarise(await read(text, flags))).toBe(expected);
+});
