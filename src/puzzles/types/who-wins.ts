@@ -7,7 +7,7 @@ export const whoWins: PuzzleType = {
   level: 4,
   dots: ["5x4", "5x5", "5x5"],
   fewestBoxes: { strip: 6, block: 6 },
-  example: { dots: "4x3", moves: "a1-a2 a2-a3 b1-b2 b2-b3 b1-c1 c1-d1 b3-c3 c3-d3 b2-c2" },
+  example: { dots: "4x3", moves: "a1-a2 a2-a3 b1-b2 b2-b3 c1-c2 b3-c3 c3-d3 d1-d2 d2-d3" },
   outcomes: () => ["X, to move", "X, waiting", "O, to move", "O, waiting"],
 
   draft: (grid, random) =>

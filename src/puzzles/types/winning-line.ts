@@ -16,7 +16,7 @@ export const winningLine: PuzzleType = {
   level: 5,
   dots: ["5x4", "5x5", "6x5"],
   fewestBoxes: { strip: 5, block: 4 },
-  example: { dots: "4x2", moves: "a1-b1 a2-b2 b1-c1 b2-c2 c1-d1" },
+  example: { dots: "4x3", moves: "a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 a3-b3 b3-c3 c3-d3" },
 
   // Plays on until few enough lines are left, then rubs some out, so that there are safe lines to weigh up.
   draft(grid, random, { step }) {
