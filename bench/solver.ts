@@ -1,5 +1,4 @@
 // The solver's speed table. Run it with `npx tsx bench/solver.ts`.
-import { spawnSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { allLines, lineCount } from "../src/game/grid.ts";
 import { emptyPosition, isSafe, type Position, play } from "../src/game/position.ts";
@@ -12,7 +11,7 @@ const SIX = { columns: 6, rows: 6 };
 const POSITIONS = 31;
 
 /** Positions of 6 × 6 dots after seeded random safe play. Games that run out of safe lines are passed over. */
-export function safePositions(linesLeft: number): Position[] {
+function safePositions(linesLeft: number): Position[] {
   const random = seeded("bench", linesLeft);
   const positions: Position[] = [];
   while (positions.length < POSITIONS) {
@@ -36,13 +35,6 @@ function milliseconds(work: () => unknown): number {
 
 const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1];
 
-/** The median time that Node takes to start and do nothing. */
-export function bareStart(): number {
-  const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
-  const start = () => spawnSync(process.execPath, ["-e", "0"], { env });
-  return median(Array.from({ length: 11 }, () => milliseconds(start)));
-}
-
 /** Spends the whole budget on the empty 6 × 6, which fills the table. Gives the table's bytes. */
 function exhaustBudget(): number {
   const search = new Search(emptyPosition(SIX), new Budget(DEFAULT_BUDGET));
@@ -54,34 +46,42 @@ function exhaustBudget(): number {
   return search.table.bytes;
 }
 
-/** Measures the solver and prints a Markdown table. */
-export function benchSolver(bare = bareStart()): void {
-  const row = (work: string, time: number, target: string): void =>
-    console.log(
-      `| ${work} | ${time.toFixed(time < 100 ? 1 : 0)} ms | ${(time / bare).toFixed(2)} | ${target} |`,
-    );
-  console.log(`| Work | Measured | Bare Node starts (${bare.toFixed(0)} ms) | Target |\n|---|---|---|---|`);
+/** One line of the speed table. */
+export interface SolverRow {
+  readonly work: string;
+  readonly measured: number;
+  readonly unit: "ms" | "MB";
+  readonly target: string;
+}
+
+export function benchSolver(): SolverRow[] {
+  const rows: SolverRow[] = [];
+  const add = (work: string, times: number[], target: string) =>
+    rows.push({ work, measured: median(times), unit: "ms", target });
 
   // Once over other positions first, so that the first row does not time the compiler.
   for (const position of safePositions(32)) valueOfPosition(position);
   for (const [left, target] of [
-    [30, 2],
-    [34, 15],
-    [36, 60],
-  ]) {
+    [30, "2 ms"],
+    [34, "15 ms"],
+    [36, "60 ms"],
+  ] as const) {
     const times = safePositions(left).map((position) => milliseconds(() => valueOfPosition(position)));
-    row(`A position's value, ${left} lines left (median of ${POSITIONS})`, median(times), `${target} ms`);
+    add(`A position's value, ${left} lines left (median of ${POSITIONS})`, times, target);
   }
 
   let proven = 0;
   const times = safePositions(38).map((position) => milliseconds(() => solve(position) && proven++));
-  const work = `Every line's value, 38 lines left (median; ${proven} of ${POSITIONS} proven)`;
-  row(work, median(times), "Within the default budget");
+  add(
+    `Every line's value, 38 lines left (median; ${proven} of ${POSITIONS} proven)`,
+    times,
+    "Within the default budget",
+  );
 
   const four = emptyPosition({ columns: 4, rows: 4 });
-  row(
+  add(
     "Every line of the empty 4 × 4 dots",
-    median([1, 2, 3].map(() => milliseconds(() => solve(four)))),
+    [1, 2, 3].map(() => milliseconds(() => solve(four))),
     "1 s",
   );
 
@@ -89,8 +89,10 @@ export function benchSolver(bare = bareStart()): void {
   const givingUp = milliseconds(() => {
     bytes = exhaustBudget();
   });
-  row("Giving up on the empty 6 × 6 dots", givingUp, "About 10 s");
-  console.log(`| The table at its largest | ${(bytes / 1e6).toFixed(1)} MB | | 64 MB |`);
+  add("Giving up on the empty 6 × 6 dots", [givingUp], "About 10 s");
+  return [...rows, { work: "The table at its largest", measured: bytes / 1e6, unit: "MB", target: "64 MB" }];
 }
 
-if (import.meta.url === pathToFileURL(process.argv[1]).href) benchSolver();
+if (import.meta.url === pathToFileURL(process.argv[1]).href) {
+  console.table(benchSolver().map((row) => ({ ...row, measured: Number(row.measured.toPrecision(3)) })));
+}

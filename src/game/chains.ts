@@ -12,14 +12,14 @@ export interface Chain {
 
 /** The box on the other side of a line, unless that is outside the grid. */
 export function boxBeyond(grid: Grid, box: Box, line: Line): Box | undefined {
-  const [first, second] = boxesBeside(grid, line);
-  return first === box ? second : first;
+  const beside = boxesBeside(grid, line);
+  return beside.length === 1 ? undefined : beside[beside[0] === box ? 1 : 0];
 }
 
 /** Every chain and loop. A chain stops at the edge of the grid, or before a box without just two sides. */
 export function chainsOf(position: Position): Chain[] {
-  const { grid, owners } = position;
-  const gaps = owners.map((owner, box) => (owner === null ? openSides(position, box) : []));
+  const { grid } = position;
+  const gaps = gapsOf(position);
   const seen = gaps.map((open) => open.length !== 2);
 
   /** What lies beyond one side of a box, as far as the chain goes. */
@@ -55,8 +55,9 @@ export function chainsOf(position: Position): Chain[] {
 
 /** The longest run open to the player to move: its lines, and the boxes that they win, both in order. */
 export function runOf(position: Position): { lines: Line[]; boxes: Box[] } {
-  const gaps = position.owners.map((owner, box) => (owner === null ? openSides(position, box) : []));
-  const ready = gaps.map((_, box) => box).filter((box) => gaps[box].length === 1);
+  const gaps = gapsOf(position);
+  const ready: Box[] = [];
+  for (let box = 0; box < gaps.length; box++) if (gaps[box].length === 1) ready.push(box);
   const run = { lines: [] as Line[], boxes: [] as Box[] };
   // Taking one box never puts another out of reach, so every order ends with the same boxes.
   for (let box = ready.shift(); box !== undefined; box = ready.shift()) {
@@ -73,3 +74,7 @@ export function runOf(position: Position): { lines: Line[]; boxes: Box[] } {
   }
   return run;
 }
+
+/** The sides that each box still lacks. */
+const gapsOf = (position: Position): Line[][] =>
+  position.owners.map((owner, box) => (owner === null ? openSides(position, box) : []));

@@ -25,7 +25,7 @@ export interface Deal {
   readonly ranShort: boolean;
 }
 
-/** A search for one puzzle stops minding its gist, then its outcome, and then gives up, after so many tries. */
+/** A search for one puzzle stops minding its gist, then its outcome and step, and then gives up. */
 const TRIES = { gist: 60, outcome: 400, all: 2000 };
 
 /** The types on a sheet, easier ones first. Throws at once if the grid cannot hold one of them. */
@@ -89,13 +89,13 @@ class Dealer {
     const outcome = type.outcomes && this.draw(name, type.outcomes(grid));
 
     for (let tries = 0; tries < TRIES.all; tries++) {
-      const wanted = tries < TRIES.outcome ? outcome : undefined;
-      const draft = type.draft(grid, this.random, { step, outcome: wanted });
+      const wanted = tries < TRIES.outcome ? { step, outcome } : { step: (tries % 3) as Step };
+      const draft = type.draft(grid, this.random, wanted);
       if (!draft) continue;
       const { moves, line } = draft;
       const position = replay(grid, moves);
       const proof = type.prove(position, line);
-      if (!proof || (wanted && proof.outcome !== wanted)) continue;
+      if (!proof || (wanted.outcome && proof.outcome !== wanted.outcome)) continue;
       const gist = `${name} ${proof.gist}`;
       if (proof.gist && tries < TRIES.gist && this.gists.has(gist)) continue;
       const canonical = canonicalKey(position);

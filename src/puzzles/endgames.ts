@@ -5,6 +5,7 @@ import type { Position } from "../game/position.ts";
 import type { Random } from "../random.ts";
 import { chainOffer, valueOfEndgame } from "../solver/endgame.ts";
 import { gameOf } from "./games.ts";
+import { perGrid } from "./per-grid.ts";
 
 /** As many boxes as a child can keep track of. On a larger grid the others are already taken. */
 const MOST_BOXES = 16;
@@ -29,19 +30,28 @@ export function draftEndgame(
   }
 
   const doors = doorsOf(grid);
-  let free = allBoxes(grid);
+  const isFree = doors.map(() => true);
+  const open = new Set<Line>();
   const chains: Chain[] = [];
   for (const length of lengths) {
-    const chain = layChain(doors, free, length, random);
+    const chain = layChain(doors, isFree, length, random);
     if (!chain) continue;
     chains.push(chain);
-    free = free.filter((box) => !chain.boxes.includes(box));
+    for (const box of chain.boxes) isFree[box] = false;
+    for (const line of chain.lines) open.add(line);
   }
   if (sum(lengthsOf(chains)) < room * 0.7) return undefined;
 
-  const open = chains.flatMap((chain) => chain.lines);
-  const drawn = allLines(grid).filter((line) => !open.includes(line));
+  const drawn = allLines(grid).filter((line) => !open.has(line));
   return { moves: gameOf(grid, drawn, random), chains };
+}
+
+/**
+ * Lengths for an endgame's short chains. The players give them to each other in turn, so with an odd number
+ * it is the player who waits that must open the first long chain.
+ */
+export function shortChains(random: Random, isOdd = random.below(2) === 0): number[] {
+  return random.pick(isOdd ? [[1], [2], [2]] : [[], [], [1, 2], [2, 2]]);
 }
 
 /** A position's chains from the shortest up, if every unfinished box is in one and none is a loop. */
@@ -69,28 +79,24 @@ interface Doors {
   readonly inner: { line: Line; box: Box }[];
 }
 
-const knownDoors = new WeakMap<Grid, Doors[]>();
-
-function doorsOf(grid: Grid): Doors[] {
-  const all =
-    knownDoors.get(grid) ??
-    allBoxes(grid).map((from) => {
-      const doors: Doors = { outer: [], inner: [] };
-      for (const line of sidesOf(grid, from)) {
-        const box = boxBeyond(grid, from, line);
-        if (box === undefined) doors.outer.push(line);
-        else doors.inner.push({ line, box });
-      }
-      return doors;
-    });
-  knownDoors.set(grid, all);
-  return all;
-}
+const doorsOf = perGrid((grid) =>
+  allBoxes(grid).map((from) => {
+    const doors: Doors = { outer: [], inner: [] };
+    for (const line of sidesOf(grid, from)) {
+      const box = boxBeyond(grid, from, line);
+      if (box === undefined) doors.outer.push(line);
+      else doors.inner.push({ line, box });
+    }
+    return doors;
+  }),
+);
 
 /** The longest of a few random walks over free boxes from edge to edge, of `length` boxes at most. */
-function layChain(doors: Doors[], free: Box[], length: number, random: Random): Chain | undefined {
+function layChain(doors: Doors[], isFree: boolean[], length: number, random: Random): Chain | undefined {
   // A chain of one needs two sides on the edge.
-  const starts = free.filter((box) => doors[box].outer.length > (length === 1 ? 1 : 0));
+  const starts = [...doors.keys()].filter(
+    (box) => isFree[box] && doors[box].outer.length > (length === 1 ? 1 : 0),
+  );
   let best: Chain | undefined;
   for (let walk = 0; walk < WALKS && starts.length > 0 && best?.boxes.length !== length; walk++) {
     const boxes = [random.pick(starts)];
@@ -101,7 +107,7 @@ function layChain(doors: Doors[], free: Box[], length: number, random: Random): 
       if (exits.length > 0 && boxes.length > (best?.boxes.length ?? Math.min(length - 1, 1))) {
         best = { boxes: [...boxes], lines: [...lines, random.pick(exits)], isLoop: false };
       }
-      const ways = inner.filter(({ box }) => free.includes(box) && !boxes.includes(box));
+      const ways = inner.filter(({ box }) => isFree[box] && !boxes.includes(box));
       if (boxes.length === length || ways.length === 0) break;
       const { line, box } = random.pick(ways);
       boxes.push(box);

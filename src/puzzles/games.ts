@@ -1,25 +1,31 @@
 // Games for the generators to start from.
-import { allLines, boxCount, boxesBeside, type Grid, type Line } from "../game/grid.ts";
+import { allLines, type Box, boxCount, boxesBeside, type Grid, type Line } from "../game/grid.ts";
+import { isSafe, legalLines, type Position } from "../game/position.ts";
 import type { Random } from "../random.ts";
+import { perGrid } from "./per-grid.ts";
+
+const besideEachLine = perGrid((grid) => allLines(grid).map((line) => boxesBeside(grid, line)));
 
 /** A game being written down. It counts each box's sides, which is far cheaper than making positions. */
 class Game {
   readonly moves: Line[] = [];
   private readonly sides: number[];
+  private readonly beside: Box[][];
 
-  constructor(private readonly grid: Grid) {
+  constructor(grid: Grid) {
+    this.beside = besideEachLine(grid);
     this.sides = new Array(boxCount(grid)).fill(0);
   }
 
   /** The most sides that a box beside an undrawn line has: 3 if it wins a box, 2 if it gives one away. */
   private sidesBy(line: Line): number {
-    const [first, second = first] = boxesBeside(this.grid, line);
-    return Math.max(this.sides[first], this.sides[second]);
+    const boxes = this.beside[line];
+    return Math.max(this.sides[boxes[0]], this.sides[boxes[boxes.length - 1]]);
   }
 
   private draw(line: Line): void {
     this.moves.push(line);
-    for (const box of boxesBeside(this.grid, line)) this.sides[box]++;
+    for (const box of this.beside[line]) this.sides[box]++;
   }
 
   /** Draws each line that is safe when its turn comes, and gives back the others. */
@@ -40,6 +46,9 @@ class Game {
     }
   }
 }
+
+export const safeLinesOf = (position: Position): Line[] =>
+  legalLines(position).filter((line) => isSafe(position, line));
 
 /** Random safe lines, until there are no more. */
 export function safeGame(grid: Grid, random: Random): Line[] {

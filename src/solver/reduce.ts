@@ -1,7 +1,7 @@
 // From a position to what the search works on: the boxes on offer, and the network that they leave.
 import { boxBeyond, chainsOf, runOf } from "../game/chains.ts";
 import { type Box, boxesBeside, endsOf, type Grid, type Line } from "../game/grid.ts";
-import { legalLines, openSides, type Position } from "../game/position.ts";
+import { openSides, type Position } from "../game/position.ts";
 import { OverBudget } from "./budget.ts";
 import { chainOffer, loopOffer, type Offer } from "./endgame.ts";
 import { type Link, type Network, OUTSIDE } from "./network.ts";
@@ -16,6 +16,7 @@ const WORD = 30;
  */
 export function takeOffer(position: Position): { offer: Offer; rest: Position } {
   const run = runOf(position);
+  if (run.boxes.length === 0) return { offer: { boxes: 0, spare: 0 }, rest: position };
   const drawn = [...position.drawn];
   const owners = [...position.owners];
   for (const line of run.lines) drawn[line] = true;
@@ -86,7 +87,8 @@ function partsOf(position: Position): { paths: Path[]; offers: Offer[] } {
     else if (from === OUTSIDE && to === OUTSIDE) offers.push(chainOffer(boxes.length));
     else paths.push({ from, to, lines });
   }
-  for (const line of legalLines({ ...position, drawn: isTaken })) {
+  for (let line = 0; line < isTaken.length; line++) {
+    if (isTaken[line]) continue;
     const [from, to = OUTSIDE] = boxesBeside(grid, line);
     paths.push({ from, to, lines: [line] });
   }

@@ -1,11 +1,12 @@
 import { DotboxError } from "../error.ts";
+import { chainsOf, runOf } from "../game/chains.ts";
 import type { Line } from "../game/grid.ts";
 import { boxesWonBy, legalLines, type Position, play } from "../game/position.ts";
 import { Budget, OverBudget } from "./budget.ts";
 import { Search } from "./search.ts";
 
 /** In nodes: a few seconds of work. */
-export const DEFAULT_BUDGET = 6_000_000;
+export const DEFAULT_BUDGET = 4_000_000;
 
 /** A value is the mover's further boxes less the opponent's, under best play. */
 export interface Solution {
@@ -21,19 +22,42 @@ export const valueOf = (position: Position, budget = DEFAULT_BUDGET): number | u
 
 /** The value of a position and of each line, or undefined if any is too large to prove within the budget. */
 export const solve = (position: Position, budget = DEFAULT_BUDGET): Solution | undefined =>
-  prove(position, budget, (search) => {
-    // Each line is played out, since the search skips lines that merely tie and an answer key must not.
-    const moves = legalLines(position).map((line) => {
-      const won = boxesWonBy(position, line).length;
-      const after = search.valueOf(play(position, line));
-      return { line, value: won > 0 ? won + after : 0 - after };
-    });
-    return { value: moves.length > 0 ? Math.max(...moves.map((move) => move.value)) : 0, moves };
-  });
+  prove(position, budget, (search) => valueLines(position, search));
+
+/** Solves a position only if it passes a cheaper test, which may value it and what follows from it. */
+export const solveIf = (
+  position: Position,
+  budget: number,
+  test: (search: Search) => boolean,
+): Solution | undefined =>
+  prove(position, budget, (search) => (test(search) ? valueLines(position, search) : undefined));
 
 /** The lines of best value. */
 export const bestLines = ({ value, moves }: Solution): Line[] =>
   moves.filter((move) => move.value === value).map((move) => move.line);
+
+/** Lines are played out here, since the search skips those that cannot be better and a key needs them all. */
+function valueLines(position: Position, search: Search): Solution {
+  const values: number[] = [];
+  for (const lines of linesThatTie(position)) {
+    const won = boxesWonBy(position, lines[0]).length;
+    const after = search.valueOf(play(position, lines[0]));
+    for (const line of lines) values[line] = won > 0 ? won + after : 0 - after;
+  }
+  const moves = legalLines(position).map((line) => ({ line, value: values[line] }));
+  return { value: moves.length > 0 ? Math.max(...moves.map((move) => move.value)) : 0, moves };
+}
+
+/**
+ * The legal lines, in sets that must have one value. With no box on offer, all the lines of a chain give away
+ * the same boxes and leave the same choice, but for the middle of a chain of two, which leaves none.
+ */
+function linesThatTie(position: Position): (readonly Line[])[] {
+  const chains = runOf(position).boxes.length > 0 ? [] : chainsOf(position);
+  const ties = chains.map(({ lines }) => (lines.length === 3 ? [lines[0], lines[2]] : lines));
+  const others = legalLines(position).filter((line) => !ties.some((lines) => lines.includes(line)));
+  return [...others.map((line) => [line]), ...ties];
+}
 
 function prove<T>(position: Position, nodes: number, ask: (search: Search) => T): T | undefined {
   if (position.players !== 2) {

@@ -89,11 +89,16 @@ test("a first line is worth 2 outside and 0 inside on 3 × 3 dots, and -3 anywhe
   expect(values("4x4")).toEqual(new Array(24).fill(-3));
 });
 
-test.each(["5x5", "6x5", "6x6", "8x3"])("values on %s do not change under rotation or reflection", (dots) => {
+test.each([
+  ["5x5", 25],
+  ["6x5", 30],
+  ["6x6", 34],
+  ["8x3", 23],
+])("values on %s with %i lines left do not change under rotation or reflection", (dots, left) => {
   const grid = parseGrid(dots);
-  const moves = gameUntil(grid, 28, seeded("turned", dots));
+  const moves = gameUntil(grid, left, seeded("turned", dots));
   const original = solve(replay(grid, moves))?.moves ?? [];
-  expect(original).toHaveLength(28);
+  expect(original).toHaveLength(left);
   for (const { grid: turned, lines } of symmetriesOf(grid)) {
     const images = original.map(({ line, value }) => ({ line: lines[line], value }));
     const solution = solve(

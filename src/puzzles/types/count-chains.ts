@@ -8,8 +8,8 @@ export const countChains: PuzzleType = {
   fewestBoxes: { strip: 4, block: 4 },
   example: { dots: "4x3", moves: "a1-a2 a2-a3 b1-b2 b2-b3 c1-c2 b3-c3 c3-d3 d1-d2 d2-d3" },
 
-  draft: (grid, random) =>
-    draftEndgame(grid, random, { short: random.pick([[], [2], [2], [2, 2]]), long: 1 + random.below(3) }),
+  draft: (grid, random, { step }) =>
+    draftEndgame(grid, random, { short: random.pick([[], [2], [2], [2, 2]]), long: 2 + step }),
 
   prove(position) {
     const chains = separateChains(position);

@@ -1,4 +1,4 @@
-import { allBoxes } from "../../game/grid.ts";
+import { allBoxes, boxCount } from "../../game/grid.ts";
 import { openSides, scoreOf } from "../../game/position.ts";
 import { beginnersGame } from "../games.ts";
 import type { PuzzleType } from "../puzzle.ts";
@@ -9,7 +9,12 @@ export const countScore: PuzzleType = {
   dots: ["4x3", "4x4", "4x4"],
   fewestBoxes: { strip: 3, block: 4 },
   example: { dots: "4x2", moves: "a1-b1 a1-a2 a2-b2 b1-b2 b1-c1 b2-c2 c1-d1 c1-c2" },
-  outcomes: () => ["X leads", "O leads", "X leads, trap", "O leads, trap", "level, trap"],
+  // On a large grid there is nearly always a trap, and seldom a level score.
+  outcomes: (grid) => [
+    "X leads, trap",
+    "O leads, trap",
+    ...(boxCount(grid) > 36 ? [] : ["X leads", "O leads", "level, trap"]),
+  ],
 
   draft(grid, random) {
     const game = beginnersGame(grid, random);

@@ -1,6 +1,14 @@
 import { runOf } from "../../game/chains.ts";
 import { play } from "../../game/position.ts";
-import { boxesLeft, draftEndgame, lengthsOf, separateChains, shareOf, valueOfChains } from "../endgames.ts";
+import {
+  boxesLeft,
+  draftEndgame,
+  lengthsOf,
+  separateChains,
+  shareOf,
+  shortChains,
+  valueOfChains,
+} from "../endgames.ts";
 import type { PuzzleType } from "../puzzle.ts";
 
 /** Take them all, or leave two? */
@@ -11,9 +19,9 @@ export const doubleCross: PuzzleType = {
   example: { dots: "4x3", moves: "a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a3-b3 b3-c3 c3-d3 a1-a2 b1-b2" },
   outcomes: () => ["take-all", "take-all", "leave-two", "leave-two"],
 
-  draft(grid, random) {
-    const short = random.pick([[], [], [1], [2], [2], [1, 2], [2, 2]]);
-    const endgame = draftEndgame(grid, random, { short, long: 2 + random.below(2) });
+  draft(grid, random, { step, outcome }) {
+    const short = shortChains(random, outcome ? outcome === "take-all" : undefined);
+    const endgame = draftEndgame(grid, random, { short, long: 2 + random.below(step + 1) });
     // The opponent opens the shortest of the long chains, and all but two of its boxes are taken.
     const long = endgame?.chains.filter((chain) => chain.boxes.length > 2) ?? [];
     const [opened] = long.sort((a, b) => a.boxes.length - b.boxes.length);

@@ -1,5 +1,5 @@
 import { scoreOf } from "../../game/position.ts";
-import { draftEndgame, lengthsOf, separateChains, sum, valueOfChains } from "../endgames.ts";
+import { draftEndgame, lengthsOf, separateChains, shortChains, sum, valueOfChains } from "../endgames.ts";
 import type { PuzzleType } from "../puzzle.ts";
 
 /** What is the final score with best play? */
@@ -10,11 +10,12 @@ export const whoWins: PuzzleType = {
   example: { dots: "4x3", moves: "a1-a2 a2-a3 b1-b2 b2-b3 c1-c2 b3-c3 c3-d3 d1-d2 d2-d3" },
   outcomes: () => ["X, to move", "X, waiting", "O, to move", "O, waiting"],
 
-  draft: (grid, random) =>
-    draftEndgame(grid, random, {
-      short: random.pick([[], [], [1], [2], [2], [1, 2], [2, 2]]),
-      long: 1 + random.below(3),
-    }),
+  draft(grid, random, { step, outcome }) {
+    const short = shortChains(random, outcome?.endsWith("to move"));
+    // The number of chains all but settles whose move it is, so every step needs an odd and an even one.
+    const chains = (step === 0 ? 2 : 3) + random.below(2);
+    return draftEndgame(grid, random, { short, long: Math.max(1, chains - short.length) });
+  },
 
   prove(position) {
     const chains = separateChains(position);

@@ -1,0 +1,69 @@
+// The rules once more, on the names of lines, for the checker. This file imports no code from src/.
+import { boxesOn, bruteForce } from "../solver/brute-force.ts";
+
+/** A two-player game. Boxes are numbered in reading order; X is 0 and O is 1. */
+export class Board {
+  readonly drawn = new Set<string>();
+  readonly score = [0, 0];
+  readonly boxes: number[];
+  mover = 0;
+  private readonly sides: string[][];
+
+  constructor(
+    readonly dots: string,
+    moves: readonly string[],
+  ) {
+    this.sides = boxesOn(dots);
+    this.boxes = [...this.sides.keys()];
+    for (const line of moves) {
+      if (this.drawn.has(line) || this.beside(line).length === 0) throw new Error(`${line} is not legal`);
+      const won = this.wonBy(line).length;
+      this.drawn.add(line);
+      this.score[this.mover] += won;
+      if (won === 0) this.mover = 1 - this.mover;
+    }
+  }
+
+  after = (...lines: string[]) => new Board(this.dots, [...this.drawn, ...lines]);
+
+  gaps = (box: number) => this.sides[box].filter((side) => !this.drawn.has(side));
+
+  beside = (line: string) => this.boxes.filter((box) => this.sides[box].includes(line));
+
+  wonBy = (line: string) => this.beside(line).filter((box) => this.gaps(box).length === 1);
+
+  isSafe = (line: string) => this.beside(line).every((box) => this.gaps(box).length > 2);
+
+  legal = () => [...new Set(this.boxes.flatMap(this.gaps))];
+
+  unfinished = () => this.boxes.filter((box) => this.gaps(box).length > 0);
+
+  threeSided = () => this.boxes.filter((box) => this.gaps(box).length === 1);
+
+  /** The boxes that the mover can take without a break, in order. */
+  run(): number[] {
+    const [box] = this.threeSided();
+    if (box === undefined) return [];
+    const [line] = this.gaps(box);
+    return [...this.wonBy(line), ...this.after(line).run()];
+  }
+
+  /** The unfinished boxes, grouped by the undrawn lines that join them, the smallest group first. */
+  regions(): number[][] {
+    const regions: number[][] = [];
+    for (const start of this.unfinished()) {
+      if (regions.flat().includes(start)) continue;
+      const region = new Set([start]);
+      for (const box of region) for (const next of this.gaps(box).flatMap(this.beside)) region.add(next);
+      regions.push([...region]);
+    }
+    return regions.sort((a, b) => a.length - b.length);
+  }
+
+  /** For each legal line, how many of the unfinished boxes the mover ends with under best play. */
+  shares(): Map<string, number> {
+    const left = this.unfinished().length;
+    const values = [...bruteForce(this.dots, [...this.drawn])];
+    return new Map(values.map(([line, value]) => [line, (left + value) / 2]));
+  }
+}
