@@ -2,7 +2,6 @@ import { decodeText, unicodeEncoding } from "../decode.ts";
 import { DotboxError } from "../error.ts";
 import { MOST_ROSTER_BYTES } from "./limits.ts";
 import type { Sheet } from "./rows.ts";
-import { textRows } from "./text.ts";
 
 /** Files that people mistake for a roster, by how they start. */
 const OTHER_KINDS: [RegExp, string][] = [
@@ -44,6 +43,7 @@ export async function sheetsIn(bytes: Uint8Array, source: string): Promise<Sheet
       'save it as "CSV UTF-8" or as .xlsx.',
     );
   }
+  const { textRows } = await import("./text.ts");
   return [{ rows: textRows(text, source) }];
 }
 

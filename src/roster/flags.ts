@@ -1,6 +1,8 @@
 import { DotboxError, quote } from "../error.ts";
+import { columnsHeaded } from "./headings.ts";
+import { type NameColumns, NO_NAME_COLUMNS } from "./names.ts";
 import type { RosterOptions } from "./roster.ts";
-import { formatColumn, keyOf, parseColumn, type Row } from "./rows.ts";
+import { formatColumn, keyOf, parseColumn, type Table, widthOf } from "./rows.ts";
 
 /** A table that lists people, but needs a flag to say which columns to read. */
 export class AmbiguityError extends DotboxError {}
@@ -15,30 +17,27 @@ export function flaggedHeadings({ nameColumn }: RosterOptions): string[] {
   return [nameColumn, ...partsOf(nameColumn).filter((part) => !isPlace(part))].map(keyOf).filter(Boolean);
 }
 
-/** What a flag's columns are chosen from. */
-export interface Choices {
-  readonly header?: Row;
-  readonly width: number;
-  readonly source: string;
-}
-
 /** The one or two columns that --name-column means. A heading may itself hold a comma. */
-export function flaggedNameColumns(choice: string, choices: Choices): number[] {
-  const isOne = !partsOf(choice).every(isPlace) && headed(choice, choices).length > 0;
+export function flaggedNameColumns(choice: string, table: Table, source: string): NameColumns {
+  const isOne = !partsOf(choice).every(isPlace) && matching(choice, table).length > 0;
   const parts = isOne ? [choice] : partsOf(choice);
-  const columns = parts.map((part) => flaggedColumn("--name-column", part, choices));
-  if (columns.length <= 2 && columns[0] !== columns[1]) return columns;
-  throw new DotboxError(
-    `--name-column ${quote(choice)} does not name one column or two.`,
-    "give the column of whole names, or the given and then the family name, such as --name-column B,A.",
-  );
+  const [first, second] = parts.map((part) => flaggedColumn("--name-column", part, table, source));
+  if (parts.length > 2 || first === second) {
+    throw new DotboxError(
+      `--name-column ${quote(choice)} does not name one column or two.`,
+      "give the column of whole names, or the given and then the family name, such as --name-column B,A.",
+    );
+  }
+  if (second !== undefined) return { ...NO_NAME_COLUMNS, given: [first], family: [second] };
+  const isFamilyFirst = columnsHeaded(table.header?.cells ?? [], "familyFirst").includes(first);
+  return { ...NO_NAME_COLUMNS, whole: [first], isFamilyFirst };
 }
 
 /** The column that a heading, a number from 1 or a letter means. A heading comes first, unless it is a number. */
-export function flaggedColumn(flag: string, choice: string, choices: Choices): number {
-  const { width, source } = choices;
+export function flaggedColumn(flag: string, choice: string, table: Table, source: string): number {
+  const width = widthOf(table);
   const isNumber = /^\d+$/.test(choice);
-  const matches = isNumber ? [] : headed(choice, choices);
+  const matches = isNumber ? [] : matching(choice, table);
   if (matches.length > 1) {
     throw new DotboxError(
       `${source} has more than one column headed ${quote(choice)}.`,
@@ -53,7 +52,7 @@ export function flaggedColumn(flag: string, choice: string, choices: Choices): n
   );
 }
 
-function headed(choice: string, { header }: Choices): number[] {
+function matching(choice: string, { header }: Table): number[] {
   const key = (text: string): string => keyOf(text) || text;
   return (header?.cells ?? []).flatMap((cell, column) => (cell && key(cell) === key(choice) ? [column] : []));
 }

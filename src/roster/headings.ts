@@ -1,18 +1,16 @@
 import { keyOf, type Row } from "./rows.ts";
-import { ADULTS, ALSO_NAMES, FILLERS, HEADINGS, PEOPLE } from "./words.ts";
+import { ADULTS, ALSO_NAMES, anyOf, FILLERS, HEADINGS, isOneOf, PEOPLE } from "./words.ts";
 
 export type Kind = keyof typeof HEADINGS;
 
 /** What a heading says of its column. */
-export interface Heading {
+interface Heading {
   readonly kind: Kind;
   /** Whether it says whose column it is, as "Student name" does and "Name" does not. */
   readonly isOwn: boolean;
 }
 
-const anyOf = (words: readonly string[]): string => `(?:${words.map(keyOf).join("|")})`;
-
-const AROUND = `${anyOf([...PEOPLE, ...FILLERS])}{0,4}`;
+const AROUND = `${anyOf(PEOPLE, FILLERS)}{0,4}`;
 const KINDS = Object.keys(HEADINGS) as Kind[];
 /** One group for each kind. */
 const HEADING = new RegExp(
@@ -20,8 +18,16 @@ const HEADING = new RegExp(
 );
 const PERSON = new RegExp(anyOf(PEOPLE));
 const PERSON_ALONE = new RegExp(`^${anyOf(PEOPLE)}s?$`);
-const ADULT = new RegExp(`^${anyOf(ADULTS)}s?${anyOf(KINDS.flatMap((kind) => HEADINGS[kind]))}?$`);
-const ALSO_NAME = new RegExp(`^${anyOf(ALSO_NAMES)}$`);
+const ADULT = new RegExp(`^${anyOf(ADULTS)}s?${anyOf(...Object.values(HEADINGS))}?$`);
+const NAME_KINDS: Kind[] = [
+  "name",
+  "whole",
+  "familyFirst",
+  "given",
+  "preferred",
+  "family",
+  "preferredFamily",
+];
 
 /** What a cell would mean as a heading, if anything. */
 export function parseHeading(cell: string): Heading | undefined {
@@ -40,17 +46,28 @@ function parseKey(key: string): Heading | undefined {
   return ADULT.test(key) ? { kind: "other", isOwn: false } : undefined;
 }
 
-export const isNameHeading = (heading: Heading | undefined): boolean =>
-  ["name", "whole", "familyFirst", "given", "preferred", "family", "preferredFamily"].includes(
-    heading?.kind ?? "",
-  );
+export const isNameHeading = (cell: string): boolean =>
+  NAME_KINDS.includes(parseHeading(cell)?.kind ?? "other");
+
+export function columnsHeaded(headings: readonly string[], ...kinds: Kind[]): number[] {
+  return headings.flatMap((cell, column) => {
+    const heading = parseHeading(cell);
+    return heading && kinds.includes(heading.kind) ? [column] : [];
+  });
+}
+
+/** Whether headings are enough for a name by themselves. */
+export function namesInFull(headings: readonly string[]): boolean {
+  const has = (...kinds: Kind[]): boolean => columnsHeaded(headings, ...kinds).length > 0;
+  return has("name", "whole", "familyFirst") || (has("given") && has("family"));
+}
 
 /** Whether a cell is a heading and could hardly be a name. */
-export const isSureHeading = (cell: string): boolean => !!parseHeading(cell) && !ALSO_NAME.test(keyOf(cell));
+export const isSureHeading = (cell: string): boolean => !!parseHeading(cell) && !isOneOf(ALSO_NAMES, cell);
 
 export const countHeadings = (row: Row): number => row.cells.filter(parseHeading).length;
 
 /** Whether a row has a heading for names, and nothing that marks it as somebody's row. */
 export function headsNames({ cells }: Row): boolean {
-  return cells.some((cell) => isNameHeading(parseHeading(cell))) && !cells.some((cell) => /\w@\w/.test(cell));
+  return cells.some(isNameHeading) && !cells.some((cell) => /\w@\w/.test(cell));
 }

@@ -1,5 +1,5 @@
-import { holdsForMost, keyOf, type Row } from "./rows.ts";
-import { SUFFIXES } from "./words.ts";
+import type { Row } from "./rows.ts";
+import { isOneOf, SUFFIXES } from "./words.ts";
 
 /** Where a name is. Each list holds columns in order of preference: the first filled one is read. */
 export interface NameColumns {
@@ -12,10 +12,9 @@ export interface NameColumns {
   readonly isFamilyFirst?: boolean;
 }
 
-const SUFFIX_KEYS = new Set(SUFFIXES.map(keyOf));
-
-/** A number or a bullet before an item of a list. */
-const LIST_MARK = /^(?:\(?\d+(?:[.):] ?| [-–] | )|[-–—*+] (?:\[[ x]\] )?|\[[ x]\] |[•·◦▪‣●○☐\uf0b7] ?)(?=\D)/;
+/** A number, a letter or a bullet before an item of a list. */
+const LIST_MARK =
+  /^(?:\(?\d+(?:[.):] ?| [-–] | )|[a-z]\) |[-–—*+] (?:\[[ x]\] )?|\[[ x]\] |[•·◦▪‣●○☐\uf0b7] ?)(?=\D)/;
 
 export const NO_NAME_COLUMNS: NameColumns = { given: [], family: [], secondFamily: [], whole: [] };
 
@@ -28,11 +27,11 @@ export const listColumns = ({ given, family, secondFamily, whole }: NameColumns)
 
 export const withoutListMark = (text: string): string => text.replace(LIST_MARK, "");
 
-/** The rows without numbers or bullets before their names, if most have them: a lone one is part of its name. */
+/** The rows without numbers or bullets before their names, unless one alone has it: then it is part of the name. */
 export function withoutListMarks(rows: readonly Row[], columns: NameColumns): readonly Row[] {
   const first = Math.min(...listColumns(columns));
   const marked = rows.filter((row) => LIST_MARK.test(row.cells[first] ?? ""));
-  if (marked.length < 2 && !holdsForMost(rows, (row) => row === marked[0])) return rows;
+  if (marked.length < Math.min(2, rows.length)) return rows;
   return rows.map(({ number, cells }) => ({
     number,
     cells: cells.map((cell, column) => (column === first ? withoutListMark(cell) : cell)),
@@ -52,8 +51,7 @@ export function nameIn({ cells }: Row, columns: NameColumns): string {
 }
 
 /** A dash or a spreadsheet's error, such as #N/A, stands for nothing. */
-export const isFilled = (cell: string | undefined): boolean =>
-  !!cell && !/^(?:[-–—.?]+|#[A-Z/0]+[!?]?)$/.test(cell);
+const isFilled = (cell: string | undefined): boolean => !!cell && !/^(?:[-–—.?]+|#[A-Z/0]+[!?]?)$/.test(cell);
 
 /** "Ada Alder <ada@example.org>" is how mail programs copy a person. */
 const withoutAddress = (text: string): string =>
@@ -61,7 +59,8 @@ const withoutAddress = (text: string): string =>
 
 function reorder(text: string, isFamilyFirst = false): string {
   const parts = text.split(/[,،，](?![^()]{0,100}\))/).flatMap((part) => part.trim() || []);
-  const suffixes = parts.filter((part, i) => i > 0 && SUFFIX_KEYS.has(keyOf(part)) && part !== "Md");
+  // "Md" is short for Muhammad, where "MD" is a degree.
+  const suffixes = parts.filter((part, i) => i > 0 && isOneOf(SUFFIXES, part) && part !== "Md");
   const [family, given, ...rest] = parts.filter((part) => !suffixes.includes(part));
   if (given && rest.length === 0) return [given, family, ...suffixes].join(" ");
   if (parts.length === 1) return isFamilyFirst ? givenFirst(family) : family;

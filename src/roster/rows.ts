@@ -15,6 +15,14 @@ export interface Sheet {
   readonly rows: readonly Row[];
 }
 
+/** A run of a sheet's rows. */
+export interface Table {
+  readonly header?: Row;
+  readonly body: readonly Row[];
+  /** Whether another table stands to its left or right. */
+  readonly hasNeighbour?: boolean;
+}
+
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code or window title is removed whole.
 const TERMINAL_ESCAPE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)/g;
 
@@ -44,6 +52,15 @@ export const followsGap = (rows: readonly Row[], index: number): boolean =>
 /** The first things in a column: enough to tell what it holds. */
 export const sampleOf = (rows: readonly Row[], column: number): string[] =>
   rows.slice(0, 200).flatMap((row) => row.cells[column] || []);
+
+export const widthOf = ({ header, body }: Table): number =>
+  body.reduce((most, row) => Math.max(most, row.cells.length), header?.cells.length ?? 0);
+
+/** The columns that have a heading or, with no header, anything at all. */
+export const usedColumns = (table: Table): number[] =>
+  [...Array(widthOf(table)).keys()].filter((column) =>
+    table.header ? table.header.cells[column] : sampleOf(table.body, column).length > 0,
+  );
 
 export const holdsForMost = <T>(items: readonly T[], test: (item: T) => boolean): boolean =>
   items.filter((item) => test(item)).length > items.length / 2;

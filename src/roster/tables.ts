@@ -2,132 +2,116 @@ import { flaggedHeadings } from "./flags.ts";
 import { countHeadings, headsNames, isNameHeading, isSureHeading, parseHeading } from "./headings.ts";
 import { isNote, isTitle } from "./non-people.ts";
 import type { RosterOptions } from "./roster.ts";
-import { filledCells, followsGap, holdsForMost, isLone, isWords, keyOf, type Row, sampleOf } from "./rows.ts";
+import {
+  filledCells,
+  followsGap,
+  holdsForMost,
+  isLone,
+  isWords,
+  keyOf,
+  type Row,
+  sampleOf,
+  type Table,
+} from "./rows.ts";
+import { sideBySide } from "./side-by-side.ts";
 
-/** A run of a sheet's rows. */
-export interface Table {
-  readonly header?: Row;
-  readonly body: readonly Row[];
-}
-
-/** How far down a sheet its first header is looked for. */
-const MOST_TITLE_ROWS = 100;
+/** How many rows are looked at to find a header, or to judge one. */
+const NEAR_ROWS = 100;
 
 /** A sheet's tables, from the top. Titles belong to none. */
 export function* tablesIn(rows: readonly Row[], options: RosterOptions): Generator<Table> {
-  let start = firstHeader(rows, options);
-  if (start < 0) {
-    const first = firstBelowTitles(rows);
+  const flagged = flaggedHeadings(options);
+  const isFlagged = (row?: Row): boolean => !!row?.cells.some((cell) => flagged.includes(keyOf(cell)));
+  const top = rows.slice(0, NEAR_ROWS);
+  const first = firstBelowTitles(top);
+
+  let start = top.findIndex(isFlagged);
+  if (start < 0) start = top.findIndex((_, index) => isKnownHeader(top, index, index <= first));
+  let isHeaded = start >= 0;
+  if (!isHeaded) {
     if (first < 0) return;
     start = first;
-    if (!isUnknownHeader(rows[first], rows.slice(first + 1))) {
-      start = endOfTable(rows, first);
-      yield { body: withoutNextTitle(rows.slice(first, start), rows[start]) };
-    }
+    isHeaded = isSureHeading(filledCells(top[first])[0]) || labelsFigures(top, first);
   }
   while (start < rows.length) {
-    const header = rows[start];
-    const end = endOfTable(rows, start, header);
-    yield { header, body: withoutNextTitle(rows.slice(start + 1, end), rows[end]) };
-    start = end;
+    const end = endOfTable(rows, start, isHeaded);
+    const body = withoutNextTitle(rows.slice(isHeaded ? start + 1 : start, end), rows[end]);
+    const tables = isHeaded ? sideBySide(rows[start], body) : [{ body }];
+    yield* isFlagged(rows[start]) ? tables.filter(({ header }) => isFlagged(header)) : tables;
+    [start, isHeaded] = [end, true];
   }
 }
 
-const repeats = (row: Row, header: Row): boolean =>
-  header.cells.every((heading, column) => keyOf(heading) === keyOf(row.cells[column] ?? ""));
+function firstBelowTitles(top: readonly Row[]): number {
+  const isWide = holdsForMost(top, (row) => filledCells(row).length > 2);
+  const hasDigit = (row: Row): boolean => /^\S+ .*\d|^\d+\p{L}$/u.test(filledCells(row)[0]);
+  const isOddOneOut = (row: Row): boolean =>
+    top.length > 2 && hasDigit(row) && top.filter(hasDigit).length === 1;
+  // Above wide rows, a lone cell is a title whatever it says. So is "Spring Open 2026" above plain names.
+  return top.findIndex((row) => !isTitle(row) && !(isLone(row) && (isWide || isOddOneOut(row))));
+}
 
-function firstHeader(rows: readonly Row[], options: RosterOptions): number {
-  const top = rows.slice(0, MOST_TITLE_ROWS);
-  const flagged = flaggedHeadings(options);
-  const named = top.findIndex((row) =>
-    row.cells.some((cell) => cell !== "" && flagged.includes(keyOf(cell))),
-  );
-  if (named >= 0) return named;
-  const first = firstBelowTitles(rows);
-  return top.findIndex((row, index) => {
-    if (!headsNames(row)) return false;
-    const column = row.cells.findIndex((cell) => isNameHeading(parseHeading(cell)));
-    const heading = row.cells[column];
-    // "student" is a role if the rows around it say the same.
-    if (!isLone(row) && [index - 1, index + 1].some((i) => isRoleIn(rows[i], column, heading))) return false;
-    if (countHeadings(row) > 1) return true;
-    // "Name: | Autumn Cup" is a label and its value.
-    if (heading.endsWith(":") && filledCells(row).length === 2 && !row.cells[column + 1]?.endsWith(":"))
-      return false;
-    return index <= first || isSureHeading(heading);
+/** Whether a row has a heading for names. One that could be a name counts only at the top, or beside another. */
+function isKnownHeader(rows: readonly Row[], index: number, isAtTop: boolean): boolean {
+  const row = rows[index];
+  if (!headsNames(row)) return false;
+  const column = row.cells.findIndex(isNameHeading);
+  const heading = row.cells[column];
+  // "student" is a role if a row beside it says the same of somebody.
+  const hasRole = (other?: Row): boolean =>
+    other?.cells[column] === heading && !isSureHeading(filledCells(other)[0]);
+  if (isLone(row)) return isAtTop || isSureHeading(heading);
+  if (hasRole(rows[index - 1]) || hasRole(rows[index + 1])) return false;
+  return countHeadings(row) > 1 || (!isTitle(row) && (isAtTop || isSureHeading(heading)));
+}
+
+/** Whether a row is a header in unknown words: it is all words, and one of them stands above numbers. */
+function labelsFigures(rows: readonly Row[], index: number): boolean {
+  const cells = filledCells(rows[index]);
+  // In "Ada Alder | absent", the word stands for a mark: a header's cells all start alike.
+  const isCasedAlike = new Set(cells.map((cell) => /^\p{Ll}/u.test(cell))).size === 1;
+  if (cells.length === 1 || !isCasedAlike || !cells.every(isWords)) return false;
+  const below = rows.slice(index + 1, index + NEAR_ROWS);
+  return rows[index].cells.some((cell, column) => {
+    const sample = sampleOf(below, column);
+    return cell !== "" && sample.length > 0 && !sample.some(isWords);
   });
 }
 
-const isRoleIn = (row: Row | undefined, column: number, role: string): boolean =>
-  row?.cells[column] === role && !isSureHeading(filledCells(row)[0]);
-
-/** Above rows of three cells or more, a lone cell is a title whatever it says. */
-function firstBelowTitles(rows: readonly Row[]): number {
-  const isWide = holdsForMost(rows.slice(0, MOST_TITLE_ROWS), (row) => filledCells(row).length > 2);
-  return rows.findIndex((row) => !isTitle(row) && !(isWide && isLone(row)));
-}
-
-/** Whether a row is a header with no heading for names: it opens with a heading, or has words above numbers. */
-function isUnknownHeader(row: Row, below: readonly Row[]): boolean {
-  const cells = filledCells(row);
-  if (cells.length === 1) return isSureHeading(cells[0]);
-  if (isSureHeading(cells[0])) return true;
-  // In "Ada Alder | absent", the word stands for a mark: a header's cells all start alike.
-  const isCasedAlike = new Set(cells.map((cell) => /^\p{Ll}/u.test(cell))).size === 1;
-  return (
-    isCasedAlike &&
-    cells.every(isWords) &&
-    row.cells.some((cell, column) => cell && holdsFigures(below, column))
-  );
-}
-
-function holdsFigures(rows: readonly Row[], column: number): boolean {
-  const sample = sampleOf(rows, column);
-  return sample.length > 0 && !sample.some(isWords);
-}
-
 /** Where the next header is. An empty row alone ends nothing: people leave them in the middle of a list. */
-function endOfTable(rows: readonly Row[], start: number, header?: Row): number {
-  const known = header?.cells.findIndex((cell) => isNameHeading(parseHeading(cell))) ?? -1;
-  const nameColumn = known >= 0 ? known : (header ?? rows[start]).cells.findIndex(isWords);
-  const opening = rows.slice(header ? start + 1 : start, start + 20);
+function endOfTable(rows: readonly Row[], start: number, isHeaded: boolean): number {
+  const top = rows[start].cells;
+  const column = top.findIndex(isHeaded && top.some(isNameHeading) ? isNameHeading : isWords);
+  const isPageNumber = (row: Row): boolean => /\b(?:page|seite|p[aá]gina) \d/i.test(row.cells.join(" "));
 
-  const opensTable = (row: Row, index: number): boolean => {
-    const above = rows[index - 1];
-    const isCaptioned =
+  // Whole names have two words or more, so a single word after them may be a heading.
+  let hasWholeNames = true;
+  for (let index = start + 1; index < rows.length; index++) {
+    const [row, above] = [rows[index], rows[index - 1]];
+    const cell = row.cells[column] ?? "";
+    const isCaptioned = (): boolean =>
       index > start + 1 && (isTitle(above) || (isLone(above) && followsGap(rows, index - 1)));
-    const isSetOff = followsGap(rows, index) || (isCaptioned && !isLone(row));
-    const cell = row.cells[nameColumn] ?? "";
-    if (header && cell === header.cells[nameColumn] && repeats(row, header)) {
-      return (isSetOff || isCaptioned) && !rows.slice(Math.max(start, index - 3), index).some(isPageNumber);
+    const isSetOff = (): boolean => followsGap(rows, index) || (!isLone(row) && isCaptioned());
+
+    if (cell === top[column] && isNameHeading(cell) && row.cells.join() === top.join()) {
+      // A printed report repeats its header on each page, and is still one table.
+      const isNewPage = rows.slice(Math.max(start, index - 3), index).some(isPageNumber);
+      if (!isNewPage && (followsGap(rows, index) || isCaptioned())) return index;
+    } else if ((cell === "" || parseHeading(cell)) && isMostlyHeadings(row)) {
+      if (isSetOff() || (headsNames(row) && !isLone(row))) return index;
+    } else if (!cell.includes(" ") && isSetOff() && rows[index + 1]?.number === row.number + 1) {
+      if (isSureHeading(cell) || (hasWholeNames && index > start + 1 && labelsFigures(rows, index)))
+        return index;
     }
-    const hasNoName = cell === "" || parseHeading(cell) !== undefined;
-    if (hasNoName && isMostlyHeadings(row)) return isSetOff || (headsNames(row) && !isLone(row));
-    if (!isSetOff || rows[index + 1]?.number !== row.number + 1 || !filledCells(row).every(isWords))
-      return false;
-    const earlier = opening.filter(({ number }) => number < row.number);
-    return isSureHeading(cell) || isStrangeHeader(row, earlier);
-  };
-  for (let index = start + 1; index < rows.length; index++) if (opensTable(rows[index], index)) return index;
+    hasWholeNames &&= isLone(row) || cell.includes(" ");
+  }
   return rows.length;
 }
 
 function isMostlyHeadings(row: Row): boolean {
   const cells = filledCells(row);
-  return cells.length === 1 ? isSureHeading(cells[0]) : countHeadings(row) > cells.length / 2;
+  return cells.some(isSureHeading) && countHeadings(row) > cells.length / 2;
 }
-
-/** Unknown headings are words where the table had figures. But so is "absent" in "Birch | Ben | absent". */
-function isStrangeHeader(row: Row, above: readonly Row[]): boolean {
-  const labels = filledCells(row).filter((cell) => /^\p{Lu}\S*$/u.test(cell));
-  const hadFigures = row.cells.filter((cell, column) => cell !== "" && holdsFigures(above, column)).length;
-  // The column of names is the only other one, and had more than single words in it.
-  const hadWholeNames = above.every(({ cells }) => cells.some((cell) => isWords(cell) && cell.includes(" ")));
-  return hadFigures > 0 && labels.length === hadFigures + 1 && hadWholeNames;
-}
-
-const isPageNumber = (row: Row): boolean =>
-  row.cells.some((cell) => /\b(?:page|seite|p[aá]gina) \d/i.test(cell));
 
 /** A lone cell after a gap, at the end of a table, is the title of the next. */
 function withoutNextTitle(body: readonly Row[], nextHeader: Row | undefined): readonly Row[] {

@@ -1,17 +1,9 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { DotboxError } from "../error.ts";
-import { countHeadings, headsNames } from "./headings.ts";
 import { MOST_ROWS } from "./limits.ts";
-import { withoutListMark } from "./names.ts";
-import { isNote } from "./non-people.ts";
 import { paddedRows } from "./padded.ts";
-import { cleanCell, filledCells, holdsForMost, isWords, type Row, tooManyPeople } from "./rows.ts";
-
-/** The likelier first: a file with tabs or semicolons may well have commas inside its cells. */
-const SEPARATORS = ["\t", ";", "|", ","];
-
-/** A plain list is read as one column, by a separator that no text holds. */
-const NO_SEPARATOR = "\uffff";
+import { cleanCell, type Row, tooManyPeople } from "./rows.ts";
+import { guessSeparator, NO_SEPARATOR } from "./separator.ts";
 
 /** The rows of a CSV or TSV file, a table padded with spaces, or a plain list. */
 export function textRows(file: string, source: string): Row[] {
@@ -22,37 +14,6 @@ export function textRows(file: string, source: string): Row[] {
   const rows = (separator === NO_SEPARATOR && paddedRows(text)) || separatedRows(text, separator, source);
   if (rows.length > MOST_ROWS) throw tooManyPeople(source);
   return rows;
-}
-
-/** The separator that brings out a header, or else the one that splits the most rows. */
-function guessSeparator(start: string): string {
-  const lines = start
-    .split("\n")
-    .filter((line) => line.trim() !== "")
-    .slice(0, 100);
-  const trials = SEPARATORS.map((separator) => {
-    // Quotes matter here only for the separators that they hide.
-    const split = (line: string): string[] =>
-      line.replace(/"[^"]*"/g, (quoted) => quoted.replaceAll(separator, " ")).split(separator);
-    const rows = lines.map((line, number) => ({ number, cells: split(line).map(cleanCell) }));
-    const parted = rows.filter(({ cells }) => cells.length > 1);
-    const header = parted.find(headsNames);
-    return { separator, parted, headings: header ? countHeadings(header) : 0 };
-  });
-  const [best] = trials.toSorted((a, b) => b.headings - a.headings || b.parted.length - a.parted.length);
-  if (best.parted.length === 0) return NO_SEPARATOR;
-  if (best.headings > 0) return best.separator;
-  if (best.separator !== ",") return best.separator;
-  const isProse = (row: Row): boolean => isFamilyCommaGiven(lines[row.number]) || isNote(lines[row.number]);
-  const isRare = !holdsForMost(lines, (line) => line.includes(","));
-  const isName = (row: Row): boolean => isProse(row) || (isRare && filledCells(row).every(isWords));
-  return best.parted.every(isName) ? NO_SEPARATOR : ",";
-}
-
-/** People type a space after the comma in "Alder, Ada"; programs put none between two cells. */
-function isFamilyCommaGiven(line: string): boolean {
-  const name = withoutListMark(cleanCell(line)).replace(/ \(.*\)$/, "");
-  return /^[^,"]+, [^,]+(?:, (?:[JS]n?r\.?|I+|IV))?$/.test(name) && name.split(", ").every(isWords);
 }
 
 function separatedRows(text: string, separator: string, source: string): Row[] {

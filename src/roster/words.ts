@@ -1,7 +1,16 @@
-// What rosters say in English, French, German and Spanish. Commas part the entries. Unless a list says
-// otherwise, case, accents, spaces and punctuation make no difference to a match.
+// What rosters say in English, French, German and Spanish. Case, accents, spaces and punctuation make no
+// difference to a match.
 
-const list = (entries: string): string[] => entries.trim().split(/\s*,\s*/);
+import { keyOf } from "./rows.ts";
+
+type Words = ReadonlySet<string>;
+
+const list = (entries: string): Words => new Set(entries.split(",").map(keyOf));
+
+export const isOneOf = (words: Words, text = ""): boolean => words.has(keyOf(text));
+
+/** The part of a pattern that matches any of the words. */
+export const anyOf = (...lists: Words[]): string => `(?:${lists.flatMap((words) => [...words]).join("|")})`;
 
 /** Headings, by what is in the column. */
 export const HEADINGS = {
@@ -16,27 +25,30 @@ export const HEADINGS = {
     surname forename, surname name, name last first, nom prénom, nom et prénom, noms et prénoms, Name Vorname,
     Nachname Vorname, Name und Vorname, apellido nombre, apellidos nombre, apellido y nombre,
     apellidos y nombre, apellidos y nombres`),
-  given: list(`first name, first, given name, given, forename, Christian name, fname, name first, prénom,
+  given: list(`first name, first, given name, given, forename, Christian name, fname, name first,
+    ticket first name, prénom,
     Vorname, Vornamen, nombre de pila, primer nombre`),
   preferred: list(`preferred name, preferred first name, preferred forename, preferred given name, preferred,
     chosen name, known as, goes by, prénom usuel, prénom d'usage, Rufname, nombre preferido`),
-  family: list(`last name, last, family name, family, surname, lname, name last, second name, nom de famille,
+  family: list(`last name, last, family name, family, surname, lname, name last, second name,
+    ticket last name, nom de famille,
     Nachname, Nachnamen, Familienname, Zuname, apellido, primer apellido, apellido 1, 1er apellido,
     apellido paterno`),
   preferredFamily: list("preferred surname, preferred last name, preferred family name, nom d'usage"),
   secondFamily: list("segundo apellido, apellido 2, 2o apellido, 2do apellido, apellido materno"),
   level: list(`level, lvl, puzzle level, worksheet level, difficulty, difficulty level, niveau, difficulté,
     Stufe, Schwierigkeit, Schwierigkeitsgrad, nivel, dificultad`),
-  status: list(`status, ticket status, order status, booking status, registration status, enrolment status,
-    enrollment status, enrollment state, enabled user, enabled, active, attending, RSVP, statut, état, actif,
-    aktiv, Teilnahme, estado, activo`),
+  status: list(`status, ticket status, order status, booking status, payment status, approval status,
+    void status, registration status, enrolment status, enrollment status, enrollment state, enabled user,
+    enabled, active, attending, RSVP, statut, statut de la commande, statut du billet, état, actif, aktiv,
+    Bestellstatus, Buchungsstatus, Teilnahme, estado, estado del pedido, activo`),
   cancelled: list("cancelled, canceled, refunded, withdrawn, annulé, storniert, cancelado"),
   role: list("role, type, user type, enrollment type, Rolle, rol, fonction, Funktion"),
   /** Never read, but a sign that the row is a header. */
   other:
     list(`id, no, nr, number, numéro, Nummer, email, email address, mail, courriel, correo, phone, user name,
     login, password, class, form, group, section, year, grade, age, gender, date, date of birth, DOB, score,
-    notes, remarks, comments, room, team, table, seats, time, item, product, price, amount, quantity,
+    notes, remarks, comments, room, team, club, table, seats, time, item, product, price, amount, quantity,
     description, key, value, middle name, nickname, classe, groupe, salle, Klasse, Gruppe, Raum, Datum,
     Benutzername, clase, curso, grupo, fecha, usuario`),
 };
@@ -48,7 +60,8 @@ export const PEOPLE = list(`student, pupil, child, children, learner, player, pa
   alumno, alumna, alumno/a, alumnado, estudiante, jugador, jugadora, participante, asistente`);
 
 /** Words that change nothing in a heading, as in "Nom de l'élève" and "Legal name(s)". */
-export const FILLERS = list("s, of, the, your, legal, required, de, du, l, la, votre, des, der, del");
+export const FILLERS = list(`s, of, the, your, what is, legal, required, de, du, l, la, votre, ton, quel est,
+  des, der, dein, del, tu`);
 
 /** Headings that are also somebody's name. */
 export const ALSO_NAMES =
@@ -63,7 +76,7 @@ export const ADULTS =
 
 /** Statuses of someone who will not be there. */
 export const GONE =
-  list(`not attending, not going, cancelled, canceled, refunded, declined, void, transferred,
+  list(`not attending, not going, cancelled, canceled, refunded, declined, void, voided, transferred,
   deleted, to be deleted, inactive, disabled, withdrawn, dropped, left, unenrolled, no, n, false, annulé, annulée,
   remboursé, remboursée, inactif, radié, non, faux, storniert, abgesagt, abgemeldet, erstattet, inaktiv, nein,
   falsch, cancelado, cancelada, anulado, anulada, reembolsado, inactivo, baja, no asiste, falso`);
@@ -74,37 +87,36 @@ export const YES = list("yes, y, true, x, 1, oui, vrai, ja, wahr, sí, verdadero
 export const SUMMARIES = list(`total, totals, grand total, subtotal, sum, count, average, class average, mean,
   median, overall, points, points possible, max points, maximum points, max score, maximum, minimum, out of,
   weight, date, due date, totaux, somme, moyenne, moyenne de la classe, barème, Summe, Gesamt, insgesamt, Anzahl,
-  Durchschnitt, Mittelwert, Punkte, Datum, totales, suma, promedio, media, puntos, puntos posibles, fecha`);
+  Durchschnitt, Mittelwert, Punkte, Datum, totales, promedio, nota media, puntos, puntos posibles, fecha`);
 
-export const TEST_PUPILS = list(`test student, student test, test pupil, pupil test, élève test, test élève,
-  étudiant test, test étudiant, Testschüler, Testteilnehmer, estudiante de prueba, de prueba estudiante`);
+export const TEST_PUPILS = list(`test student, student test, test pupil, pupil test, demo student,
+  élève test, test élève, étudiant test, test étudiant, Testschüler, Testteilnehmer,
+  estudiante de prueba, de prueba estudiante`);
 
 /** A level left blank. */
 export const BLANKS = list("n/a, none, null, TBC, TBD");
 
-/** Whole words that open a note, if a number or a colon comes next: "Page 2", "Teacher: Ms Teak". */
-export const LABELS = list(`page, total, count, class, year, grade, group, form, period, room, date, teacher,
-  school, course, note, notes, nb, source, key, classe, groupe, enseignant, remarque, seite, summe, gesamt,
-  anzahl, klasse, gruppe, datum, stand, lehrer, hinweis, quelle, pagina, clase, curso, grupo, fecha, profesor, nota`);
+/** Words that mark the first row of a list as its title, and any row as a caption if a number comes next. */
+export const TITLE_WORDS = list(`class, club, roster, register, report, term, school, tournament, night, year,
+  grade, group, table, classe, groupe, tournoi, école, Klasse, Gruppe, Klassenliste, Namensliste,
+  Teilnehmerliste, Turnier, Schule, clase, curso, grupo, torneo`);
 
-/** Whole words that are in no name. */
-export const NOTE_WORDS =
-  list(`exported, generated, printed, updated, created, downloaded, confidential, please,
-  copyright, report, exporte, imprime, genere, confidentiel, erstellt, gedruckt, exportiert, vertraulich, bitte,
-  exportado, generado, impreso, confidencial, students, pupils, players, attendees, participants, records, rows,
-  eleves, alumnos`);
+/** Words that open a note, if a number or a colon comes next: "Page 2", "Teacher: Ms Teak". */
+export const LABELS = list(`page, total, count, form, period, room, date, teacher, course, note, notes, NB,
+  source, key, enseignant, remarque, Seite, Summe, Gesamt, Anzahl, Datum, Stand, Lehrer, Hinweis, Quelle,
+  página, fecha, profesor, nota`);
 
-/** Whole words that mark the first row of a list as its title. */
-export const TITLE_WORDS =
-  list(`class, club, roster, register, term, school, tournament, night, year, grade, group,
-  classe, tournoi, ecole, klasse, klassenliste, namensliste, teilnehmerliste, turnier, schule, clase, torneo`);
+/** Words that are in no name. */
+export const NOTE_WORDS = list(`exported, generated, printed, updated, created, downloaded, confidential,
+  please, copyright, students, pupils, players, attendees, participants, records, exporté, imprimé, généré,
+  confidentiel, élèves, erstellt, gedruckt, exportiert, vertraulich, bitte, exportado, generado, impreso,
+  confidencial, alumnos`);
 
-/** Whole words that mark a longer text as a sentence, when they are in small letters. */
-export const SENTENCE_WORDS =
-  list(`the, is, are, was, were, will, has, have, by, for, from, with, this, that, not,
-  to, on, in, at, as, and, est, sont, par, pour, avec, les, ist, sind, und, nicht, mit, es, son, por, para, con`);
+/** Words that mark a longer text as a sentence, when they are in small letters. None is a name's particle. */
+export const SENTENCE_WORDS = list(`the, is, are, was, were, will, has, have, by, for, from, with, this, that,
+  not, and, est, sont, pour, avec, ist, sind, nicht, mit, por, para`);
 
-/** Names of worksheets that hold no roster, unless a header says that they do. */
+/** Names of worksheets that seldom hold a roster. */
 export const NOTE_SHEETS = list(`notes, read me, instructions, about, info, cover, summary, help, settings,
   remarques, Hinweise, Notizen, Anleitung, notas, instrucciones`);
 

@@ -1,10 +1,10 @@
-import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
+import { Unzip, UnzipInflate, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { DotboxError } from "../error.ts";
 import { MOST_CELLS, MOST_ROWS, MOST_UNPACKED_BYTES } from "./limits.ts";
 import { cleanCell, parseColumn, type Row, type Sheet, tooManyPeople } from "./rows.ts";
 
-type Parts = Record<string, Uint8Array>;
+type Parts = Record<string, string>;
 
 /** Deflate unpacks to about a thousand times its size at most, so a bomb is caught within 16 MB. */
 const CHUNK_BYTES = 16_384;
@@ -13,14 +13,15 @@ const CHUNK_BYTES = 16_384;
 export async function workbookSheets(bytes: Uint8Array, source: string): Promise<Sheet[]> {
   try {
     const parts = unpack(bytes, source);
-    if (Object.values(parts).reduce((sum, part) => sum + cellsSpanned(strFromU8(part)), 0) > MOST_CELLS) {
+    if (Object.values(parts).reduce((sum, part) => sum + cellsSpanned(part), 0) > MOST_CELLS) {
       throw new DotboxError(
         `${source} spreads over more than ${MOST_CELLS / 1e6} million cells.`,
         "delete stray cells far from the list, or copy the list into a new workbook.",
       );
     }
-    const sheetTags = strFromU8(parts["xl/workbook.xml"]).match(/<(?:\w+:)?sheet\s[^<]*/g) ?? [];
-    const sheets = await readWorkbook(zipSync(parts, { level: 0 }).buffer as ArrayBuffer);
+    const sheetTags = parts["xl/workbook.xml"].match(/<(?:\w+:)?sheet\s[^<]*/g) ?? [];
+    const files = Object.entries(parts).map(([name, xml]) => [name, Buffer.from(withErrorsAsText(xml))]);
+    const sheets = await readWorkbook(zipSync(Object.fromEntries(files), { level: 0 }).buffer as ArrayBuffer);
     return sheets.map(({ sheet, data }, index) => ({
       name: cleanCell(sheet),
       hidden: /\sstate=["'](?:hidden|veryHidden)/.test(sheetTags[index]),
@@ -46,7 +47,7 @@ function unpack(bytes: Uint8Array, source: string): Parts {
       if (error) throw error;
       size += chunk.length;
       chunks.push(chunk);
-      if (isLast) parts[file.name] = Buffer.concat(chunks);
+      if (isLast) parts[file.name] = Buffer.concat(chunks).toString();
     };
     file.start();
   });
@@ -74,6 +75,15 @@ function cellsSpanned(xml: string): number {
     filledColumns = Math.max(filledColumns, parseColumn(letters) + 1);
   }
   return rows + filledRows * filledColumns;
+}
+
+/** The library reads an error, or a formula never worked out, as an empty cell: its row would go unreported. */
+function withErrorsAsText(xml: string): string {
+  const cells = /<c (r="\w+")([^<>]*)>(<f[^<]*(?:<\/f>)?)?(?:<v>([^<]*)<\/v>|<v ?\/>)?<\/c>/g;
+  return xml.replace(cells, (cell, place: string, attributes: string, formula?: string, value?: string) => {
+    const isUnworked = formula && !value && !attributes.includes('t="str"');
+    return isUnworked || attributes.includes('t="e"') ? `<c ${place} t="str"><v>#N/A</v></c>` : cell;
+  });
 }
 
 function rowsOf(data: readonly (readonly unknown[])[], source: string): Row[] {

@@ -12,6 +12,8 @@ test.each([
   ["Name,Level\nAda,hunter2", /row 2: the level is not/],
   [`Name\n${"W".repeat(121)}`, /row 2: the name is longer than 120/],
   ["Ada,Alder\nBen,Birch", /ambiguous.*--name-column A,B/],
+  ["Ada Alder, Ben Birch", /ambiguous.*a row of their own/],
+  ["Surname,Called\nAlder,Ada", /ambiguous.*--name-column B,A/],
   ["Name,Name\nAda,Pat", /ambiguous.*--name-column/],
   ["Name,Level,Difficulty\nAda,1,2", /ambiguous.*--level-column B/],
   ["Name,Email\nAlder, Ada,ada@example.org", /row 2 has more cells than the header/],

@@ -19,7 +19,7 @@ test.each([
   "First name,Last name,Child's name\nPat,Pine,Ada Alder\nPat,Pine,Ben Birch",
   "Student,Name\n101,Ada Alder\n102,Ben Birch",
   "First name,Last name,Preferred name\nAdelaide,Alder,Ada Alder\nBen,Birch,",
-  "Name,First,Last\nAda Alder,,\nx,Ben,Birch",
+  "Name,First,Last\nAda Alder,,\nBen Birch,Ben,Birch",
   "Name (Last First)\nAlder Ada\nBirch Ben",
   '"Name, Vorname";Klasse\nAlder, Ada;4b\nBirch, Ben;4b',
   "Name\nAlder, Ada\nBirch, Ben",
@@ -27,6 +27,9 @@ test.each([
   'ID, Name\n1, "Alder, Ada" \n2, "Birch, Ben"',
   "Pupil,,Contact\nFirst name,Last name,Phone\nAda,Alder,1\nBen,Birch,2",
   "Name:,Autumn Cup\nVenue:,Hall\n\nPlayer,Club\nAda Alder,Oaks\nBen Birch,Elms",
+  "Oak Lane, 4B\nÉlève\nAlder, Ada\nBirch, Ben",
+  "Timestamp,What is your name?\n1/2/2026,Ada Alder\n1/2/2026,Ben Birch",
+  "Order Name,Ticket First Name,Ticket Last Name\nPat Pine,Ada,Alder\nPat Pine,Ben,Birch",
   "Room,Seats\nHall,30\n\nName,Age\nAda Alder,9\nBen Birch,9",
 ])("finds the names by the header of %j", async (text) => {
   expect(summarise(await read(text))).toBe(BOTH);
@@ -45,6 +48,9 @@ test.each([
   "s1,Ada Alder,ada@example.org\ns2,Ben Birch,ben@example.org",
   "Ada Alder,student,active\nBen Birch,student,active",
   "Ada Alder,absent\nBen Birch,90",
+  "a) Ada Alder\nb) Ben Birch",
+  "Spring Open 2026\nAda Alder\nBen Birch",
+  "Group A\nAda Alder\n\nGroup B\nBen Birch",
   "Chess club\n\nAda Alder\nBen Birch",
   "\x1b[31mAda\x1b[0m \u202eAlder\nBen Birch\0",
 ])("finds the names with no header in %j", async (text) => {
@@ -78,7 +84,14 @@ test.each([
   ["Pupil 1\nPupil 2", "Pupil 1 | Pupil 2"],
   ["First,Last\nMax,Points\n\nGary,Player\nAda,Last", "Max Points | Gary Player | Ada Last"],
   ["Last,First,Mark\nAlder,Ada,9\n\nPrice,Pat,Absent\nBirch,Ben,7", "Ada Alder | Pat Price | Ben Birch"],
-  ["Name,Level\nTotal,2\nMax Points,3", "Total=2 | Max Points=3"],
+  ["Name,Level\nTotal,2\nAda,1\nMax Points,3", "Total=2 | Ada=1 | Max Points=3"],
+  ["Name,Class\nSuma,4B\nMedia,4B", "Suma | Media"],
+  ["First,Last\nTess,Student\nTest,Alder", "Tess Student | Test Alder"],
+  ["Name\nJean de les Oaks\nTom Rows\nAnn Report", "Jean de les Oaks | Tom Rows | Ann Report"],
+  ["Name\nOlmo Pino, Ana Luz", "Ana Luz Olmo Pino"],
+  ["Alder, Ada\nPlayer, Gary", "Ada Alder | Gary Player"],
+  ["Name\nAda&nbsp;\nBen\tBirch\nCy\nDi", "Ada&nbsp; | Ben Birch | Cy | Di"],
+  ["Ada", "Ada"],
   ["Name,Level\nAda Alder,1\n\nBen Birch\nCy Oak,n/a", "Ada Alder=1 | Ben Birch | Cy Oak"],
   ["Name,Checked in\nAda Alder,No", "Ada Alder"],
 ])("keeps everyone in %j", async (text, expected) => {
@@ -97,16 +110,25 @@ test.each([
   ["Name,Level\nAda Alder,1\nBen Birch,3\n\nReserves\nName,Level\nGus Gum,9", [5, 6, 7]],
   ["Name,Level\nAda Alder,1\nBen Birch,3\n\nTeacher,Room\nTess Teak,Hall", [5, 6]],
   ["Name,Level\nAda Alder,1\nBen Birch,3\n\nPrize,Cost\nCup,30", [5, 6]],
-  ["Name,Level,,Name,Level\nAda Alder,1,,Gus Gum,2\nBen Birch,3,,,\n,,,Hal Holly,2", [1]],
+  ["Name,Level,,Name,Level\nAda Alder,1,,Gus Gum,2\nBen Birch,3,,,\n,,,Hal Holly,2", [1, 4]],
   ["Name,Level,Name,Level\nAda Alder,1,Gus Gum,2\nBen Birch,3,,", [1]],
   ["Name,Level,Cancelled\nAda Alder,1,no\nGus Gum,9,yes\n,2,\nBen Birch,3,", [3, 4]],
+  ["Name,Level\nAda Alder,1\nBen Birch,3\nTotal,4\nAverage,2", [4, 5]],
+  ["Name,Level\nTable 1,\nAda Alder,1\nTable 2,\nBen Birch,3", [2, 4]],
+  ["Name,Level\nAda Alder,1\nTess Teak_PreviewUser,\nBen Birch,3", [3]],
+  ["Name,Level,Payment status\nAda Alder,1,Paid\nGus Gum,2,Cancelled by the buyer\nBen Birch,3,", [3]],
   ["Nom;Niveau;Statut\nAda Alder;1;Payé\nGus Gum;2;Annulé\nBen Birch;3;", [3]],
 ])("reports what it leaves out of %j", async (text, rows) => {
   const roster = await read(text);
   expect([summarise(roster), roster.skipped.map(({ row }) => row)]).toEqual([LEVELLED, rows]);
 });
 
+test("a first row that is both a heading and a name is reported", async () => {
+  expect((await read("Kind\nAda\nBen")).skipped).toEqual([{ row: 1, reason: "taken for the header" }]);
+});
+
 test.each<[string, Flags, string]>([
+  ["Name,Level,,Pupil,Level\nGus,2,,Ada Alder,1\n,,,Ben Birch,3", { nameColumn: "Pupil" }, LEVELLED],
   ["Alder,Ada\nBirch,Ben", { nameColumn: "2,1" }, BOTH],
   ["Alder,Ada\nBirch,Ben", { nameColumn: "b, a" }, BOTH],
   ["4Б\nИмя,Уровень\nAda Alder,1\nBen Birch,3", { nameColumn: "имя", levelColumn: "Уровень" }, LEVELLED],

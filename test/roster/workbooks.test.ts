@@ -5,6 +5,12 @@ import { fixture, read, refusal, summarise } from "./reading.ts";
 
 const SHEET = "xl/worksheets/sheet1.xml";
 
+function withRow(row: string): Uint8Array {
+  const parts = unzipSync(fixture("simple.xlsx"));
+  parts[SHEET] = strToU8(strFromU8(parts[SHEET]).replace("</sheetData>", `${row}</sheetData>`));
+  return zipSync(parts);
+}
+
 // LibreOffice saved these. The second has a merged title, rich text, formulas, an error and a total.
 test.each([
   ["simple.xlsx", undefined, "Zoë O’Larch=1 | Ольга Берёза=5 | Ben Birch"],
@@ -32,12 +38,17 @@ test("a workbook that is cut short, or a zip file of something else, is refused"
   expect(await refusal(zipSync({ "word/document.xml": strToU8("<a/>") }))).toMatch(/not an \.xlsx/);
 });
 
+test.each([
+  ["an error", '<c r="A9" t="e"><f>Z1</f><v>#REF!</v></c>'],
+  ["a formula that was never worked out", '<c r="A9"><f>Z1</f><v></v></c>'],
+])("a row with only %s is reported", async (_, cell) => {
+  expect((await read(withRow(`<row r="9">${cell}</row>`))).skipped).toEqual([{ row: 9, reason: "no name" }]);
+});
+
 test.each(['<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>', '<row r="99999999999"/>'])(
   "a worksheet that reaches %s is refused before it is laid out",
   async (row) => {
-    const parts = unzipSync(fixture("simple.xlsx"));
-    parts[SHEET] = strToU8(strFromU8(parts[SHEET]).replace("</sheetData>", `${row}</sheetData>`));
-    expect(await refusal(zipSync(parts))).toMatch(/more than 10 million cells/);
+    expect(await refusal(withRow(row))).toMatch(/more than 10 million cells/);
   },
 );
 
