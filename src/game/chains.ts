@@ -20,7 +20,8 @@ export function boxBeyond(grid: Grid, box: Box, line: Line): Box | undefined {
 export function chainsOf(position: Position): Chain[] {
   const { grid } = position;
   const gaps = gapsOf(position);
-  const seen = gaps.map((open) => open.length !== 2);
+  const seen: boolean[] = [];
+  for (const open of gaps) seen.push(open.length !== 2);
 
   /** What lies beyond one side of a box, as far as the chain goes. */
   const follow = (start: Box, side: Line): { boxes: Box[]; lines: Line[] } => {
@@ -76,5 +77,9 @@ export function runOf(position: Position): { lines: Line[]; boxes: Box[] } {
 }
 
 /** The sides that each box still lacks. */
-const gapsOf = (position: Position): Line[][] =>
-  position.owners.map((owner, box) => (owner === null ? openSides(position, box) : []));
+function gapsOf(position: Position): Line[][] {
+  // Not `map`: in V8 its arrays change kind once it is compiled, and every caller is then compiled again.
+  const gaps: Line[][] = [];
+  for (let box = 0; box < position.owners.length; box++) gaps.push(openSides(position, box));
+  return gaps;
+}

@@ -4,7 +4,7 @@ import { type Box, boxesBeside, endsOf, type Grid, type Line } from "../game/gri
 import { openSides, type Position } from "../game/position.ts";
 import { OverBudget } from "./budget.ts";
 import { chainOffer, loopOffer, type Offer } from "./endgame.ts";
-import { type Link, type Network, OUTSIDE } from "./network.ts";
+import { type Network, OUTSIDE } from "./network.ts";
 import type { Pile } from "./pile.ts";
 
 /** Thirty bits stay a small integer in every engine. No budget would prove more than two words of links. */
@@ -47,22 +47,15 @@ export function networksFrom(start: Position, empty: Pile): (position: Position)
 
   return (position) => {
     const { paths, offers } = partsOf(position);
-    const links = paths.map(
-      ({ from, to, lines }): Link => ({
-        from,
-        to,
-        boxes: lines.length - 1,
-        low: wordOf(lines, 0),
-        high: wordOf(lines, 1),
-      }),
-    );
-    return {
-      links,
-      pile: empty.withAll(offers),
-      boxes: position.owners.filter((owner) => owner === null).length,
-      low: links.reduce((bits, link) => bits | link.low, 0),
-      high: links.reduce((bits, link) => bits | link.high, 0),
-    };
+    const boxes = position.owners.filter((owner) => owner === null).length;
+    const network: Network = { links: [], pile: empty.withAll(offers), boxes, low: 0, high: 0 };
+    for (const { from, to, lines } of paths) {
+      const link = { from, to, boxes: lines.length - 1, low: wordOf(lines, 0), high: wordOf(lines, 1) };
+      network.links.push(link);
+      network.low |= link.low;
+      network.high |= link.high;
+    }
+    return network;
   };
 }
 

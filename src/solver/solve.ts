@@ -6,7 +6,7 @@ import { Budget, OverBudget } from "./budget.ts";
 import { Search } from "./search.ts";
 
 /** In nodes: a few seconds of work. */
-export const DEFAULT_BUDGET = 4_000_000;
+export const DEFAULT_BUDGET = 2_500_000;
 
 /** A value is the mover's further boxes less the opponent's, under best play. */
 export interface Solution {

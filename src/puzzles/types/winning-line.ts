@@ -50,8 +50,12 @@ export const winningLine: PuzzleType = {
     // Most drafts fail here: the game is lost, or picking any safe line would be a good guess.
     const solution = solveIf(position, BUDGET, (search) => {
       if (!wins(search.valueOf(position))) return false;
-      const winning = safe.filter((line) => wins(-search.valueOf(play(position, line))));
-      return 2 * winning.length <= safe.length;
+      let winning = 0;
+      for (const line of safe) {
+        if (wins(0 - search.valueOf(play(position, line)))) winning++;
+        if (2 * winning > safe.length) return false;
+      }
+      return true;
     });
     if (!solution) return undefined;
 
