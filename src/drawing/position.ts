@@ -33,7 +33,7 @@ export function drawScene(scene: Scene, pitch: number, palette: Palette): Frame 
   const { position, heavy = [], dashed = [], labels = [], forbidden } = scene;
   const { grid, drawn, owners } = position;
   const thin = Math.max(HAIRLINE, Math.min(1.5, pitch / 20));
-  const thick = 1.5 * dotRadius(pitch);
+  const thick = 1.3 * dotRadius(pitch);
 
   const join = ([from, to]: readonly [Dot, Dot], weight: number, colour: Colour, dash?: number): Stroke => {
     return { kind: "stroke", from: dotCentre(from, pitch), to: dotCentre(to, pitch), weight, colour, dash };

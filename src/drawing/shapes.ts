@@ -1,5 +1,5 @@
 import type { Size } from "../geometry/units.ts";
-import type { Colour, Frame } from "./frame.ts";
+import type { Colour, Disc, Frame } from "./frame.ts";
 import { BLACK, HAIRLINE } from "./theme.ts";
 
 export const blank = (width: number, height: number): Frame => ({ width, height, marks: [] });
@@ -24,13 +24,20 @@ export function outline(
   return { width, height, marks: [{ kind: "rectangle", x: 0, y: 0, width, height, radius, weight, colour }] };
 }
 
-/** A triangle that points to the right. */
+/** A line between two dots, as in the game. It closes every page's heading. */
+export function dottedRule(width: number, radius: number, colour: Colour): Frame {
+  const [from, to] = [radius, width - radius].map((x) => ({ x, y: radius }));
+  const ends = [from, to].map((end): Disc => ({ kind: "disc", ...end, radius, colour }));
+  return { width, height: 2 * radius, marks: [{ kind: "stroke", from, to, weight: 1.5, colour }, ...ends] };
+}
+
+/** A triangle that points to the left. */
 export function pointer(height: number, colour: Colour): Frame {
   const width = 0.85 * height;
   const points = [
-    { x: 0, y: 0 },
-    { x: width, y: height / 2 },
-    { x: 0, y: height },
+    { x: width, y: 0 },
+    { x: 0, y: height / 2 },
+    { x: width, y: height },
   ];
   return { width, height, marks: [{ kind: "polygon", points, colour }] };
 }

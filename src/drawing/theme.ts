@@ -28,11 +28,17 @@ export interface TextStyle {
   readonly lines?: number;
 }
 
-export interface Theme extends Palette {
+/** What a theme is made from. */
+export interface Look {
+  readonly metrics: Metrics;
+  readonly colour: boolean;
+  readonly largePrint: boolean;
+}
+
+export interface Theme extends Look, Palette {
   /** The size of body text, by which all spacing is measured. */
   readonly em: number;
   readonly margin: number;
-  readonly largePrint: boolean;
   readonly title: TextStyle;
   readonly heading: TextStyle;
   readonly lead: TextStyle;
@@ -54,15 +60,8 @@ export const MONOCHROME: Palette = { accent: BLACK, players: [BLACK, BLACK, BLAC
 /** From Paul Tol's schemes. The first two stay apart in grey. */
 export const COLOURED: Palette = { accent: "#004488", players: ["#004488", "#BB5566", "#117733", BLACK] };
 
-interface Look {
-  readonly colour: boolean;
-  readonly largePrint: boolean;
-  /** Magnifies the type, for paper larger than the pages were designed on. */
-  readonly zoom?: number;
-}
-
-/** Body text is 12 pt and nothing is under 9 pt; in large print nothing is under 18 pt. */
-export function createTheme(metrics: Metrics, { colour, largePrint, zoom = 1 }: Look): Theme {
+/** Body text is 12 pt times `zoom`, and nothing is under 9 pt; in large print nothing is under 18 pt. */
+export function createTheme({ metrics, colour, largePrint }: Look, zoom = 1): Theme {
   const palette = colour ? COLOURED : MONOCHROME;
   const floor = largePrint ? 18 : 9;
   const style = (usual: number, large: number): TextStyle => {
@@ -72,6 +71,8 @@ export function createTheme(metrics: Metrics, { colour, largePrint, zoom = 1 }: 
   const body = style(12, 18);
   return {
     ...palette,
+    metrics,
+    colour,
     em: body.size,
     margin: mm(largePrint ? 25 : 15),
     largePrint,

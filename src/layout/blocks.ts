@@ -6,18 +6,18 @@ import type { Size } from "../geometry/units.ts";
 export type Block = (width: number) => Frame;
 
 /** A block, or a frame that already has its shape. Nothing, such as an unset title, leaves no gap. */
-export type Content = Block | Frame | undefined | false;
+export type Content = Block | Frame | undefined | false | "";
 
 /** How far along the spare room a thing sits: 0 at the start, 0.5 in the middle, 1 at the end. */
 export type Align = 0 | 0.5 | 1;
 
 /** Thrown wherever something cannot be made to fit, since nothing is ever clipped. */
 export class NoRoom extends DotboxError {
-  constructor(what: string) {
-    super(
-      `${what} does not fit on the page.`,
-      "use larger --paper, shorter text, or leave out --large-print or --landscape.",
-    );
+  constructor(
+    message: string,
+    hint = "use larger --paper or shorter text, or leave out --large-print or --landscape.",
+  ) {
+    super(message, hint);
   }
 }
 
@@ -51,7 +51,7 @@ export function stack(contents: readonly Content[], gap = 0, align: Align = 0): 
 }
 
 /** Side by side. Frames keep their widths, and blocks share what is left equally. */
-export function row(contents: readonly Content[], gap = 0, align: Align = 0): Block {
+export function row(contents: readonly Content[], gap = 0, align: Align | "baseline" = 0): Block {
   const cells = present(contents);
   const fixed = cells.filter((cell) => typeof cell !== "function");
   const taken = fixed.reduce((sum, frame) => sum + frame.width, gap * (cells.length - 1));
@@ -59,12 +59,14 @@ export function row(contents: readonly Content[], gap = 0, align: Align = 0): Bl
 
   return (width) => {
     const share = flexible > 0 ? (width - taken) / flexible : 0;
-    if (taken > width + 0.001) throw new NoRoom("a row of pictures or boxes");
+    if (taken > width + 0.001) throw new NoRoom("the page is too narrow for its pictures and boxes.");
     const frames = cells.map((cell) => shape(cell, share));
-    const height = Math.max(0, ...frames.map((frame) => frame.height));
+    const anchors = align === "baseline" ? baselinesOf(frames) : frames.map((frame) => frame.height * align);
+    const top = Math.max(0, ...anchors);
+    const height = Math.max(0, ...frames.map((frame, index) => top - anchors[index] + frame.height));
     let x = 0;
     const marks = frames.map((frame, index) => {
-      const group = place(frame, x, (height - frame.height) * align);
+      const group = place(frame, x, top - anchors[index]);
       x += (frame === cells[index] ? frame.width : share) + gap;
       return group;
     });
@@ -72,9 +74,24 @@ export function row(contents: readonly Content[], gap = 0, align: Align = 0): Bl
   };
 }
 
+/** Where each frame's first line of text sits. Unless all open with text, their tops line up instead. */
+function baselinesOf(frames: readonly Frame[]): number[] {
+  const baselineOf = ({ marks: [first] }: Frame): number =>
+    first?.kind === "text"
+      ? first.y
+      : first?.kind === "group"
+        ? first.y + baselineOf(first.frame)
+        : Number.NaN;
+  const baselines = frames.map(baselineOf);
+  return baselines.some(Number.isNaN) ? frames.map(() => 0) : baselines;
+}
+
 /** Frames side by side, as wide as they come. */
-export const inline = (frames: readonly (Frame | undefined | false)[], gap = 0, align: Align = 0): Frame =>
-  row(frames, gap, align)(Infinity);
+export const inline = (
+  frames: readonly (Frame | undefined | false)[],
+  gap = 0,
+  align: Align | "baseline" = 0,
+): Frame => row(frames, gap, align)(Infinity);
 
 /** Rows of so many equal columns. A short last row keeps to the columns above it. */
 export function columns(blocks: readonly Block[], count: number, gap: number, rowGap = gap): Block {
@@ -110,11 +127,11 @@ export function within(frame: Frame, { width, height }: Size, across: Align, dow
 export const pad = (frame: Frame, across: number, down = across): Frame =>
   within(frame, { width: frame.width + 2 * across, height: frame.height + 2 * down }, 0.5, 0.5);
 
-/** One frame drawn over another of the same size. */
-export const overlay = (under: Frame, over: Frame): Frame => ({
+/** One frame drawn over another, by default in its middle. */
+export const overlay = (under: Frame, over: Frame, across: Align = 0.5, down: Align = 0.5): Frame => ({
   width: under.width,
   height: under.height,
-  marks: [place(under, 0, 0), place(over, 0, 0)],
+  marks: [place(under, 0, 0), ...within(over, under, across, down).marks],
 });
 
 /** Gives a frame its role. All that it holds is then read out as one element, unless it is a table or its row. */

@@ -22,7 +22,7 @@ export function* paginate(
         kept.push(halves[0]);
         frame = halves[1];
       }
-      if (kept.length === 0) throw new NoRoom("a picture or a row of text");
+      if (kept.length === 0) throw new NoRoom("the page is too short for its pictures and text.");
       yield kept;
       kept = [];
       room = heightOf(++column);

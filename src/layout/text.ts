@@ -28,7 +28,7 @@ export function paragraph(rich: Rich, style: TextStyle): Block {
       if (lines && (lines.length <= (style.lines ?? Infinity) || size <= style.floor)) {
         return setLines(lines, { ...style, size }, width);
       }
-      if (size <= style.floor) throw new NoRoom(`the text ${quote(textOf(spans))}`);
+      if (size <= style.floor) throw new NoRoom(`the page is too narrow for ${quote(textOf(spans))}.`);
     }
   };
 }

@@ -1,4 +1,5 @@
-import { type Font, openSync } from "fontkit";
+import { readFileSync } from "node:fs";
+import { create, type Font } from "fontkit";
 import { assetPath } from "../assets.ts";
 import type { Metrics } from "../drawing/theme.ts";
 import { DotboxError, quote } from "../error.ts";
@@ -7,8 +8,8 @@ import { Face, openFace, type Run } from "./face.ts";
 import { FALLBACKS, fontFile, MAIN_FAMILY, WIDE_FAMILY } from "./shipped-fonts.ts";
 import { SystemFonts } from "./system-fonts.ts";
 
-/** Words are shaped once each. Digits stand alone, so that ten thousand numbered games shape only ten. */
-const PIECES = /[^\s\d]+|./g;
+/** Words are shaped once each. Digits and capitals stand alone, so that numbers and codes need no shaping. */
+const PIECES = /[A-Z]?[^\sA-Z\d]+|./g;
 
 /** Chooses a font for each word, and shapes it. Layout measures the very runs that the renderer paints. */
 export class Fonts implements Metrics {
@@ -85,7 +86,7 @@ export class Fonts implements Metrics {
 
   private family(name: string, bold: boolean): Face {
     const file = fontFile(name, bold);
-    const face = this.shipped.get(file) ?? new Face(openSync(assetPath(file)) as Font);
+    const face = this.shipped.get(file) ?? new Face(create(readFileSync(assetPath(file))) as Font);
     this.shipped.set(file, face);
     return face;
   }

@@ -2,13 +2,17 @@ import { createHash } from "node:crypto";
 import PDFDocument from "pdfkit";
 import type { Document } from "../drawing/frame.ts";
 import type { Fonts } from "./fonts.ts";
-import { creationDate, PDF_SIGNATURE, PDF_UA_CLAIM } from "./metadata.ts";
+import { PDF_SIGNATURE, PDF_UA_CLAIM } from "./metadata.ts";
 import { num } from "./operators.ts";
 import { Painter } from "./painter.ts";
 import { Structure } from "./structure.ts";
 
 /** A document as a tagged, archival PDF. It yields its bytes as it goes, so only one page is ever in memory. */
-export function* renderPdf({ title, language, pages }: Document, fonts: Fonts): Generator<Uint8Array> {
+export function* renderPdf(
+  { title, language, pages }: Document,
+  fonts: Fonts,
+  created: Date,
+): Generator<Uint8Array> {
   const pdf = new PDFDocument({
     autoFirstPage: false,
     font: "",
@@ -17,7 +21,7 @@ export function* renderPdf({ title, language, pages }: Document, fonts: Fonts): 
     objectStreams: true,
     lang: language,
     displayTitle: true,
-    info: { Title: title, Creator: "dotbox", CreationDate: creationDate() },
+    info: { Title: title, Creator: "dotbox", CreationDate: created },
   });
   pdf._write(PDF_SIGNATURE);
   pdf.appendXML(PDF_UA_CLAIM);

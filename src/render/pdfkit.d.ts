@@ -9,6 +9,7 @@ declare namespace PDFKit {
     _id: Uint8Array;
     _font: EmbeddedFont;
     _objectStreams: { flush(): void };
+    ref(data: object): Reference;
     _write(line: string): void;
     _finalize(): void;
   }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { assetPath } from "../assets.ts";
 import { createWording, type Messages, type Wording } from "./wording.ts";
 
@@ -6,10 +6,18 @@ export async function loadWording(language: string): Promise<Wording> {
   return createWording(language, await builtInMessages(language));
 }
 
-/** Parsing YAML takes longer than drawing a page, so the build keeps each template parsed, beside its source. */
+/** A built-in language's templates, by file name. */
+export function builtInSources(language: string): Record<string, string> {
+  const folder = assetPath(`templates/${language}`);
+  const files = readdirSync(folder).filter((file) => file.endsWith(".yaml"));
+  return Object.fromEntries(files.sort().map((file) => [file, readFileSync(`${folder}/${file}`, "utf8")]));
+}
+
+/** Parsing YAML takes longer than drawing a page, so the build keeps each language parsed, beside its source. */
 async function builtInMessages(language: string): Promise<Messages> {
-  const source = readFileSync(assetPath(`templates/${language}.yaml`), "utf8");
+  const sources = builtInSources(language);
   const parsedPath = assetPath(`dist/templates/${language}.json`);
   const parsed = existsSync(parsedPath) ? JSON.parse(readFileSync(parsedPath, "utf8")) : undefined;
-  return parsed?.source === source ? parsed.messages : (await import("./template.ts")).parseTemplate(source);
+  const isFresh = Object.entries(sources).every(([file, source]) => parsed?.sources[file] === source);
+  return isFresh ? parsed.messages : (await import("./template.ts")).parseTemplates(sources);
 }

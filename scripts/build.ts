@@ -1,0 +1,74 @@
+// Builds dist/: the bundles, and the fonts, data and licences that go with them.
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { FALLBACKS, fontFile, MAIN_FAMILY } from "../src/render/shipped-fonts.ts";
+import { builtInSources } from "../src/wording/load.ts";
+import { parseTemplates } from "../src/wording/template.ts";
+
+const stableDeflate: Plugin = {
+  name: "stable-deflate",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^zlib$/ }, ({ importer }) =>
+      importer.includes("pdfkit") ? { path: resolve("scripts/deflate.ts") } : undefined,
+    ),
+};
+
+async function bundle(options: BuildOptions): Promise<Metafile> {
+  const shared = { bundle: true, platform: "node", target: "node20", legalComments: "none" } as const;
+  return (await build({ ...shared, plugins: [stableDeflate], ...options, metafile: true })).metafile;
+}
+
+function copyFonts(): void {
+  for (const family of [MAIN_FAMILY, ...FALLBACKS.map(({ name }) => name)]) {
+    const source = `node_modules/@expo-google-fonts/${family}`;
+    for (const weight of ["400Regular", "700Bold"]) {
+      const file = readdirSync(`${source}/${weight}`).find((name) => name.endsWith(".ttf"));
+      cpSync(`${source}/${weight}/${file}`, fontFile(family, weight === "700Bold"));
+    }
+    cpSync(`${source}/LICENSE_FONT`, `dist/fonts/${family}-licence.txt`);
+  }
+}
+
+function parseLanguages(): void {
+  mkdirSync("dist/templates");
+  for (const language of readdirSync("templates")) {
+    const sources = builtInSources(language);
+    writeFileSync(
+      `dist/templates/${language}.json`,
+      JSON.stringify({ sources, messages: parseTemplates(sources) }),
+    );
+  }
+}
+
+/** The bundles hold other people's code, so their licences travel with them. */
+function collectLicences(metafiles: readonly Metafile[]): void {
+  const inputs = metafiles.flatMap((metafile) => Object.keys(metafile.inputs));
+  const folders = new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+  const notices = [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, "utf8") : ""}`;
+  });
+  writeFileSync("dist/third-party-licences.txt", notices.join(`\n${"-".repeat(80)}\n`));
+}
+
+rmSync("dist", { recursive: true, force: true });
+const metafiles = await Promise.all([
+  bundle({
+    entryPoints: ["src/cli/main.ts"],
+    outfile: "dist/cli.cjs",
+    format: "cjs",
+    minifyWhitespace: true,
+    banner: { js: '"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
+    define: { "import.meta.url": "bundleUrl" },
+  }),
+]);
+// These two are looked for beside the code that reads them.
+cpSync("node_modules/unicode-properties/data.trie", "dist/data.trie");
+cpSync("node_modules/pdfkit/js/data", "dist/data", { recursive: true });
+copyFonts();
+parseLanguages();
+collectLicences(metafiles);
+execFileSync(process.execPath, ["scripts/code-cache.cjs"], { stdio: ["ignore", "ignore", "inherit"] });

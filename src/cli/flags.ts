@@ -1,0 +1,28 @@
+import { type Command, Option } from "commander";
+import { ALIASES, flagOf, kebab, type Shape } from "../materials/common/option.ts";
+
+/** Gives a command a flag for each option. */
+export function addFlags(command: Command, shape: Shape): Command {
+  for (const [key, schema] of Object.entries(shape)) {
+    const { kind, help, value } = flagOf(schema);
+    const alias = Object.keys(ALIASES).find((name) => ALIASES[name] === key);
+    const names = `${alias ? `--${alias}, ` : ""}--${kebab(key)}`;
+    const option = new Option(value ? `${names} <${value}>` : names, help);
+    if (kind === "paths") option.argParser((path, earlier: string[] = []) => [...earlier, path]);
+    command.addOption(option);
+  }
+  return command;
+}
+
+/** The flags of every command that writes files. */
+export interface WritingFlags {
+  readonly json?: boolean;
+  readonly quiet?: boolean;
+  readonly force?: boolean;
+}
+
+export const addWritingFlags = (command: Command): Command =>
+  command
+    .option("--json", "print the result as one JSON object")
+    .option("-q, --quiet", "print only warnings and errors")
+    .option("--force", "replace a file that dotbox did not make");

@@ -1,0 +1,96 @@
+import { constants } from "node:os";
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { DotboxError } from "../error.ts";
+import { MATERIALS } from "../materials/registry.ts";
+import { addExamples } from "./help.ts";
+import { clearProgress, tell } from "./terminal.ts";
+
+interface Entry {
+  readonly summary: string;
+  /** Gives the command its flags and its action. */
+  define(command: Command): Promise<void>;
+}
+
+const printing = Object.entries(MATERIALS).map(([name, { summary, load }]): [string, Entry] => [
+  name,
+  {
+    summary,
+    define: async (command) => (await import("./print.ts")).define(command, (await load()).default),
+  },
+]);
+
+const COMMANDS: Readonly<Record<string, Entry>> = {
+  ...Object.fromEntries(printing),
+  roster: {
+    summary: "show the people that a list holds",
+    define: async (command) => (await import("./roster.ts")).define(command),
+  },
+  solve: {
+    summary: "the exact value of every move in a position",
+    define: async (command) => (await import("./solve.ts")).define(command),
+  },
+};
+
+/** Runs one command line, and sets the exit code. */
+export async function main(args: readonly string[]): Promise<void> {
+  stopCleanly();
+  try {
+    const program = await programFor(args);
+    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+  } catch (error) {
+    process.exitCode = report(error);
+  }
+}
+
+/** Only the command that is named is loaded, so that help and small jobs start quickly. */
+async function programFor(args: readonly string[]): Promise<Command> {
+  const program = new Command("dotbox")
+    .description("Prints everything a group needs for the pencil game Dots and Boxes.")
+    .version(version, "-V, --version", "show the version")
+    .helpOption("-h, --help", "show this help")
+    .helpCommand("help [command]", "show a command's flags and examples")
+    .enablePositionalOptions()
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  const named = args.find((arg) => Object.hasOwn(COMMANDS, arg));
+  for (const [name, { summary, define }] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(summary);
+    if (name === named) await define(command);
+  }
+  return addExamples(program, {
+    'kit --title "Games Night" --tables 6': "a session, ready to print",
+    "sheet --paper letter --pages 10": "score sheets",
+    "worksheet --roster class.csv": "named puzzles, and the key",
+  });
+}
+
+function report(error: unknown): number {
+  if (error instanceof CommanderError && error.code.match(/help|version/)) return error.exitCode && 2;
+  const { message, hint, exitCode } = error instanceof DotboxError ? error : explain(error);
+  tell(`error: ${message}\nhint: ${hint}`);
+  return exitCode;
+}
+
+function explain(error: unknown): DotboxError {
+  if (!(error instanceof CommanderError)) {
+    if (process.env.DOTBOX_DEBUG) throw error;
+    return new DotboxError(
+      `dotbox failed: ${error}`,
+      "this is a bug. DOTBOX_DEBUG=1 shows where; please report it.",
+      1,
+    );
+  }
+  const [, message, guess] = /^(?:error: )?(.*?)\.?(?:\n\(Did you mean (.*)\))?$/s.exec(error.message) ?? [];
+  return new DotboxError(`${message}.`, guess ? `did you mean ${guess}` : "add --help to see what there is.");
+}
+
+/** Leaving by `exit` runs the listeners that remove temporary files. */
+function stopCleanly(): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.once(signal, () => {
+      clearProgress();
+      process.exit(128 + constants.signals[signal]);
+    });
+  }
+}

@@ -1,0 +1,42 @@
+import type { Command } from "commander";
+import { rosterOptions } from "../materials/common/options.ts";
+import { openRoster, type RosterChoice } from "../materials/common/people.ts";
+import { readInput } from "../output/input.ts";
+import type { Roster } from "../roster/read.ts";
+import { addFlags } from "./flags.ts";
+import { addExamples } from "./help.ts";
+import { plural, say, sayJson } from "./terminal.ts";
+
+export function define(command: Command): void {
+  const { roster: _, ...columns } = rosterOptions;
+  addExamples(command, {
+    "class.csv": "who was read, and who was not",
+    'guests.xlsx --name-column "Guest"': "say where the names are",
+  }).argument("<FILE>", "CSV, xlsx or plain text; - reads standard input");
+  addFlags(command, columns)
+    .option("--json", "print the result as one JSON object")
+    .action(async (path: string, flags: RosterChoice & { json?: boolean }) => {
+      const roster = await openRoster(readInput, path, flags, true);
+      const people = roster.people.map(({ name, level }) => ({ name, level }));
+      await (flags.json ? sayJson({ people, skipped: roster.skipped }) : say(describe(roster)));
+    });
+}
+
+function describe({ people, skipped, columns, sheet }: Roster): string[] {
+  const sources = [
+    `names from ${columns.name.length > 1 ? "columns" : "column"} ${columns.name.join(" and ")}`,
+    columns.level && `levels from column ${columns.level}`,
+    sheet && `on the worksheet "${sheet}"`,
+  ];
+  const rowOf = (row: number): string => String(row).padStart(6);
+  // The name comes last, so that one written from right to left cannot disturb the columns.
+  const levelOf = (level: number | string | null): string =>
+    columns.level ? `${String(level ?? "").padStart(5)}  ` : "";
+  return [
+    `${plural(people.length, "person", "people")}: ${sources.filter(Boolean).join(", ")}.`,
+    `   Row  ${levelOf("Level")}Name`,
+    ...people.map(({ row, level, name }) => `${rowOf(row)}  ${levelOf(level)}${name}`),
+    ...(skipped.length > 0 ? ["", "Left out:"] : []),
+    ...skipped.map(({ row, reason }) => `${rowOf(row)}  ${reason}`),
+  ];
+}

@@ -1,0 +1,91 @@
+import type { Command } from "commander";
+import { DotboxError } from "../error.ts";
+import { formatCode, parseCode } from "../game/code.ts";
+import { boxCount } from "../game/grid.ts";
+import { formatGrid, formatLine, PLAYER_MARKS, parseGrid, parseLines } from "../game/notation.ts";
+import { emptyPosition, isOver, legalLines, type Position, play, scoreOf } from "../game/position.ts";
+import { bestLines, type Solution, solve } from "../solver/solve.ts";
+import { diagram } from "./diagram.ts";
+import { addExamples } from "./help.ts";
+import { plural, say, sayJson } from "./terminal.ts";
+
+interface Flags {
+  readonly dots?: string;
+  readonly code?: string;
+  readonly json?: boolean;
+}
+
+export function define(command: Command): void {
+  addExamples(command, {
+    "--dots 3x3": "the best first lines",
+    "--dots 3x3 a1-b1 b1-b2": "after two lines, X first",
+    "--code CODE --json": "a puzzle from a worksheet",
+  })
+    .argument(
+      "[lines...]",
+      "lines to play, in order; a1 is the top left dot, b1 is to its right and a2 below it",
+    )
+    .option("--grid, --dots <CxR>", "dots across and down (default: 6x6)")
+    .option("--code <CODE>", "start from a position code")
+    .option("--json", "print the result as one JSON object")
+    .action(async (lines: string[], flags: Flags) => {
+      const start = startOf(flags);
+      const position = parseLines(start.grid, lines.join(" ")).reduce(play, start);
+      const solution = solve(position);
+      if (!solution) {
+        throw new DotboxError(
+          `this position is too large to prove: it has ${legalLines(position).length} lines left.`,
+          "play more lines first, or use fewer --dots. About 38 lines left is the limit.",
+          1,
+        );
+      }
+      await (flags.json ? sayJson(toJson(position, solution)) : say(describe(position, solution)));
+    });
+}
+
+function startOf({ dots, code }: Flags): Position {
+  if (code === undefined) return emptyPosition(parseGrid(dots ?? "6x6"));
+  const position = parseCode(code);
+  if (dots === undefined || formatGrid(parseGrid(dots)) === formatGrid(position.grid)) return position;
+  throw new DotboxError(
+    `the code is for ${formatGrid(position.grid)} dots, but --dots is ${dots}.`,
+    "leave out --dots: a code holds its own grid.",
+  );
+}
+
+const toJson = (position: Position, { value, moves }: Solution): object => ({
+  dots: formatGrid(position.grid),
+  code: formatCode(position),
+  toMove: PLAYER_MARKS[position.toMove],
+  score: scoreOf(position),
+  value,
+  moves: moves.map((move) => ({ line: formatLine(position.grid, move.line), value: move.value })),
+});
+
+function describe(position: Position, solution: Solution): string[] {
+  const { grid, toMove } = position;
+  const [x, o] = scoreOf(position);
+  const size = `${grid.columns} × ${grid.rows} dots, ${plural(boxCount(grid), "box", "boxes")}`;
+  const top = [...diagram(position), "", `${size}. Code: ${formatCode(position)}`];
+  if (isOver(position)) return [...top, `The game is over: ${result(x, o)}.`];
+
+  const lead = x - o + (toMove === 0 ? solution.value : -solution.value);
+  const named = (lines: number[]): string => lines.map((line) => formatLine(grid, line)).join(" ");
+  const values = [...new Set(solution.moves.map((move) => move.value))].sort((a, b) => b - a);
+  const mover = PLAYER_MARKS[toMove];
+  return [
+    ...top,
+    `Score: X ${x}, O ${o}. ${mover} to move.`,
+    `Best: ${named(bestLines(solution))}`,
+    `With best play: ${result((boxCount(grid) + lead) / 2, (boxCount(grid) - lead) / 2)}.`,
+    "",
+    `Every line, by ${mover}'s further boxes less ${PLAYER_MARKS[1 - toMove]}'s:`,
+    ...values.map(
+      (value) =>
+        `${`${value > 0 ? "+" : ""}${value}`.padStart(5)}  ${named(bestLines({ ...solution, value }))}`,
+    ),
+  ];
+}
+
+const result = (x: number, o: number): string =>
+  `X ${x}, O ${o}; ${x === o ? "a draw" : `${x > o ? "X" : "O"} wins`}`;

@@ -1,0 +1,53 @@
+// All that dotbox says goes through here. Results go to standard output, and the rest to standard error.
+import { DotboxError } from "../error.ts";
+
+/** Control characters are spelt out, so that a name or a path cannot steer the terminal. */
+const inert = (text: string): string =>
+  text.replace(
+    /(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+/** Settles once the bytes are taken, so a slow reader holds the writer back. */
+export function toStandardOutput(data: Uint8Array | string): Promise<void> {
+  // The callback hears of a fault. Without a listener too, Node would also crash on it.
+  if (process.stdout.listenerCount("error") === 0) process.stdout.on("error", () => {});
+  return new Promise((done, fail) => process.stdout.write(data, (error) => (error ? fail(error) : done())));
+}
+
+/** A reader that stops early, as `head` does, has all that it wanted. */
+export async function say(lines: readonly string[]): Promise<void> {
+  if (lines.length === 0) return;
+  await toStandardOutput(`${inert(lines.join("\n"))}\n`).catch(({ code }) => {
+    if (code !== "EPIPE")
+      throw new DotboxError(`cannot write to standard output (${code}).`, "check where it is sent.", 1);
+  });
+}
+
+export const sayJson = (value: unknown): Promise<void> => say([JSON.stringify(value)]);
+
+export function tell(line: string): void {
+  clearProgress();
+  process.stderr.write(`${inert(line)}\n`);
+}
+
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+
+const BAR_WIDTH = 24;
+const QUIET_MILLISECONDS = 500;
+let shownPercent: number | undefined;
+
+/** A bar for a run that is taking a while, on a terminal only. */
+export function showProgress(done: number, total: number): void {
+  const percent = Math.floor((100 * done) / total);
+  if (percent === shownPercent || performance.now() < QUIET_MILLISECONDS || !process.stderr.isTTY) return;
+  shownPercent = percent;
+  const bar = "#".repeat((BAR_WIDTH * done) / total).padEnd(BAR_WIDTH, "-");
+  process.stderr.write(`\r[${bar}] ${percent}%`);
+}
+
+export function clearProgress(): void {
+  if (shownPercent !== undefined) process.stderr.write("\r\x1b[K");
+  shownPercent = undefined;
+}

@@ -1,0 +1,111 @@
+import type { Document, Page } from "../drawing/frame.ts";
+import { outline } from "../drawing/shapes.ts";
+import { type Block, overlay, row, stack, tagged } from "../layout/blocks.ts";
+import { label, paragraph } from "../layout/text.ts";
+import { type Leaflet, layOutLeaflet, leafletPages, warnIfLong } from "./common/leaflet.ts";
+import { defineMaterial, enlarged, type Press } from "./common/material.ts";
+import { checkPageCount, sessionOptions, tables } from "./common/options.ts";
+import {
+  badge,
+  document,
+  dotted,
+  eventLine,
+  footer,
+  masthead,
+  pageNumber,
+  wholeSheets,
+} from "./common/page.ts";
+import { headed, ruled, section } from "./common/section.ts";
+import { describeSession, type Session, type SessionPart } from "./common/session.ts";
+
+export default defineMaterial({
+  options: { ...sessionOptions, tables },
+  examples: {
+    "": "a 15-minute session for beginners",
+    "--parts 1,2,2,4 --minutes 30": "repeat one part, add the challenge",
+    '--title "Games Night" --tables 8': "a numbered card for each table",
+  },
+  make: (options, press) => ({
+    outputs: [
+      {
+        name: "host-card.pdf",
+        document: hostCard(press, describeSession(press.words, options), options.tables),
+      },
+    ],
+  }),
+});
+
+export function hostCard(given: Press, session: Session, tables?: number): Document {
+  const press = enlarged(given);
+  const { words } = press;
+  const bodies = layOutLeaflet(press, {
+    sides: (scale) => sides(press, session, scale),
+    furniture: furniture(press, session, tables, tables),
+  });
+  warnIfLong(press, "the host card", bodies.length);
+  checkPageCount((tables ?? 1) * (bodies.length + (bodies.length % 2)), "use fewer --tables.");
+
+  function* pages(): Generator<Page> {
+    if (!tables) yield* leafletPages(press, bodies, furniture(press, session));
+    for (let table = 1; table <= (tables ?? 0); table++) {
+      const bookmark = words.plain("common.table-number", { table });
+      yield* wholeSheets(
+        press,
+        leafletPages(press, bodies, furniture(press, session, table, tables), bookmark),
+      );
+    }
+  }
+  return document(press, words.plain("card.name"), pages());
+}
+
+function furniture(press: Press, { facts }: Session, table?: number, tables = 0): Leaflet["furniture"] {
+  const { words } = press;
+  const corner = table ? badge(press, words.plain("common.table"), table, tables) : undefined;
+  const title = words.plain("common.game");
+  return (index, count) => ({
+    header: masthead(press, {
+      title,
+      corner,
+      facts: dotted([[{ text: words.plain("card.name"), bold: true }], ...(index === 0 ? facts : [])]),
+    }),
+    footer: footer(
+      press,
+      index === 0 && count === 2 ? words.plain("card.turn-over") : "",
+      pageNumber(press, index, count),
+    ),
+  });
+}
+
+function sides(press: Press, { basics, parts, help }: Session, scale: number): Block[][] {
+  const { theme, words } = press;
+  const opening = stack(
+    [eventLine(press), paragraph(words.rich("common.summary"), theme.lead)],
+    0.3 * theme.em,
+  );
+  const pace = headed(press, paragraph(words.plain("card.session.heading"), theme.heading), [
+    paragraph(words.rich("card.session.pace"), theme.body),
+  ]);
+  const [first, ...later] = parts.map((part, index) => partRow(press, part, index + 1));
+  const gap = 0.65 * theme.em * scale;
+  const session = stack([stack([pace, first], gap), ...later], gap);
+  const front = [...basics.map((topic) => section(press, topic, scale)), session];
+  const [top, ...back] = help.map((topic) => section(press, topic, scale));
+  return [
+    [opening, ...front.map((block) => ruled(press, block, scale))],
+    [top, ...back.map((block) => ruled(press, block, scale))],
+  ];
+}
+
+function partRow(press: Press, { title, minutes, lines }: SessionPart, number: number): Block {
+  const { theme, words } = press;
+  const { em } = theme;
+  const ring = outline({ width: 1.7 * em, height: 1.7 * em }, 0.85 * em - 0.6, 1.2, theme.accent);
+  const name = stack([
+    paragraph(title, theme.strong),
+    paragraph(words.plain("common.minutes", { count: minutes }), theme.body),
+  ]);
+  const heading: Block = (width) =>
+    tagged("H3", row([overlay(ring, label(String(number), theme.strong)), name], 0.5 * em)(width));
+  const block = headed(press, heading, [stack(lines.map((spans) => paragraph(spans, theme.body)))]);
+  return (width) => ({ ...block(width), breakable: theme.largePrint });
+}

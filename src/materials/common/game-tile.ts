@@ -1,0 +1,128 @@
+// One game on a score sheet: its number, its grid, and a row for each player.
+import type { Frame } from "../../drawing/frame.ts";
+import { drawDots } from "../../drawing/position.ts";
+import { blank, outline, pointer, rule } from "../../drawing/shapes.ts";
+import { boxCount, type Grid } from "../../game/grid.ts";
+import { gridSize, PITCH, pitchToFit } from "../../geometry/dots.ts";
+import type { Size } from "../../geometry/units.ts";
+import { atWidth, inline, overlay, row, stack, tagged, within } from "../../layout/blocks.ts";
+import { label, paragraph } from "../../layout/text.ts";
+import type { Press } from "./material.ts";
+import { gridPhrase } from "./phrases.ts";
+
+/** Each player's name, or nothing where they write it in. */
+export type Names = readonly (string | undefined)[];
+
+/** How a tile shares out its room. */
+export interface Plan extends Size {
+  readonly grid: Grid;
+  /** A grid alone on its page needs no frame to keep it apart, and gains the room. */
+  readonly framed: boolean;
+  readonly gridRoom: Size;
+  /** The players' rows lie below the grid, unless they have a width of their own beside it. */
+  readonly sideWidth?: number;
+  /** The largest that would fit, which may be more than is wanted. */
+  readonly pitch: number;
+}
+
+// In ems.
+const PADDING = 0.7;
+const GAP = 0.45;
+const SIDE_GAP = 1.2;
+const NAME_LINE = { least: 9, most: 22 };
+
+/** The ways to set a game in a cell. */
+export function plansFor(press: Press, grid: Grid, names: Names, cell: Size, framed: boolean): Plan[] {
+  const { em } = press.theme;
+  const padding = framed ? 2 * PADDING * em : 0;
+  const width = cell.width - padding;
+  const boxes = 2 * (boxWidth(press) + GAP * em);
+  const narrowest = boxes + NAME_LINE.least * em;
+  if (framed && width < narrowest) return [];
+
+  // The title is measured at its longest, since the numbers run on from page to page.
+  const height = cell.height - padding - titleRow(press, grid, 888_888, width).height - GAP * em;
+  const plan = (gridRoom: Size, sideWidth?: number): Plan => {
+    const clear = { width: gridRoom.width - padding / 2, height: gridRoom.height - padding / 2 };
+    return { ...cell, grid, framed, gridRoom, sideWidth, pitch: pitchToFit(grid, clear) };
+  };
+  const below = plan({ width, height: height - playerRows(press, names, 0, width).height - GAP * em });
+  const spare = width - (height * (grid.columns - 1)) / (grid.rows - 1) - 2 * SIDE_GAP * em;
+  const side = Math.max(narrowest, Math.min(spare, boxes + NAME_LINE.most * em));
+  if (playerRows(press, names, 0, side).height > height) return [below];
+  return [below, plan({ width: width - side - SIDE_GAP * em, height }, side)];
+}
+
+/** The plan at a pitch for playing on, and no taller than looks right: the scores stay near their grid. */
+export function settle(plan: Plan): Plan {
+  const pitch = Math.min(plan.pitch, PITCH.most);
+  const slack = plan.gridRoom.height - gridSize(plan.grid, pitch).height - 1.5 * pitch;
+  const cut = plan.sideWidth ? 0 : Math.max(0, slack);
+  const gridRoom = { ...plan.gridRoom, height: plan.gridRoom.height - cut };
+  return { ...plan, pitch, gridRoom, height: plan.height - cut };
+}
+
+/** Draws a tile, given the players and then the game's number from 1. The start passes on with each game. */
+export function gameTiles(press: Press, plan: Plan): (names: Names) => (game: number) => Frame {
+  const { em, accent } = press.theme;
+  const { grid, framed, sideWidth } = plan;
+  const width = plan.width - (framed ? 2 * PADDING * em : 0);
+  const alt = press.words.plain("sheet.grid", { grid: gridPhrase(press.words, grid) });
+  const dots = within(tagged("Figure", drawDots(grid, plan.pitch), alt), plan.gridRoom, 0.5, 0.5);
+  const border = framed ? outline(plan, em * 0.6, undefined, accent) : blank(plan.width, plan.height);
+
+  return (names) => {
+    const bodies = names.map((_, starter) => {
+      const rows = playerRows(press, names, starter, sideWidth ?? width);
+      return sideWidth ? inline([dots, rows], SIDE_GAP * em, 0.5) : stack([dots, rows], GAP * em)(width);
+    });
+    return (game) => {
+      const title = titleRow(press, grid, game, width);
+      return overlay(border, stack([title, bodies[(game - 1) % names.length]], GAP * em)(width));
+    };
+  };
+}
+
+function titleRow({ theme, words }: Press, grid: Grid, game: number, width: number): Frame {
+  const name = label(words.plain("sheet.game", { game }), { ...theme.heading, size: theme.em });
+  const total = words.rich("sheet.total", { count: boxCount(grid) });
+  return tagged(
+    "H2",
+    row([name, paragraph(total, { ...theme.small, align: "right" })], theme.em, "baseline")(width),
+  );
+}
+
+const boxWidth = ({ theme, words }: Press): number =>
+  Math.max(
+    2.3 * theme.em,
+    ...["sheet.mark", "sheet.score"].map((key) => label(words.plain(key), theme.small).width),
+  );
+
+function playerRows(press: Press, names: Names, starter: number, width: number): Frame {
+  const { theme, words } = press;
+  const { em, small } = theme;
+  const box = { width: boxWidth(press), height: 1.7 * em };
+  const lineWidth = width - 2 * (box.width + GAP * em);
+  const heading = (key: string): Frame =>
+    atWidth(paragraph(words.plain(key), { ...small, align: "centre" }), box.width);
+  const starts = inline(
+    [pointer(0.6 * small.size, theme.accent), label(words.plain("sheet.starts"), { ...small, bold: true })],
+    em / 4,
+    0.5,
+  );
+
+  const rows = names.map((name, seat) => {
+    // Every name leaves room for "starts", so that it is set alike in every game.
+    const written = name
+      ? paragraph(name, { ...theme.body, lines: 1 })(lineWidth - starts.width - em / 3)
+      : blank(0, 0);
+    const line = overlay(rule(lineWidth, Math.max(box.height, written.height)), written, 0, 1);
+    const empty = outline(box, em / 4, undefined, theme.players[seat]);
+    return inline([seat === starter ? overlay(line, starts, 1, 1) : line, empty, empty], GAP * em, 1);
+  });
+  const headings = row(
+    [paragraph(words.plain("common.name"), small), heading("sheet.mark"), heading("sheet.score")],
+    GAP * em,
+  );
+  return tagged("P", stack([headings, stack(rows, em / 4)])(width));
+}

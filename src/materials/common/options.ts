@@ -1,0 +1,130 @@
+// The options that materials share.
+import * as z from "zod/mini";
+import { DotboxError, quote } from "../../error.ts";
+import { FEWEST_DOTS, type Grid, MOST_DOTS } from "../../game/grid.ts";
+import { PLAYER_MARKS, parseGrid } from "../../game/notation.ts";
+import { parsePaper } from "../../geometry/paper.ts";
+import { MOST_MINUTES, parseParts } from "../../session/parts.ts";
+import { list, optional, text, toggle, usually, whole } from "./option.ts";
+
+const MOST_CHARACTERS = 200;
+
+/** A user's text as one line, with nothing in it that a page or a terminal would act on. */
+export function parseLabel(typed: string, most = MOST_CHARACTERS): string {
+  const label = typed
+    .replace(/\s/g, " ")
+    .replace(/[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/gu, "")
+    .replace(/ +/g, " ")
+    .trim()
+    .normalize("NFC");
+  const { length } = [...label];
+  if (length <= most) return label;
+  throw new DotboxError(`${quote(label)} is ${length} characters long.`, `shorten it to ${most} or fewer.`);
+}
+
+function parseLanguage(code: string): string {
+  try {
+    return Intl.getCanonicalLocales(code.trim().replace("_", "-"))[0];
+  } catch {
+    throw new DotboxError(`${quote(code)} is not a language code.`, "use one such as en, fr, de or es.");
+  }
+}
+
+const path = z.string().check(z.minLength(1));
+
+/** Every material takes these. */
+export const pageOptions = {
+  title: optional(text(parseLabel), { kind: "text", value: "TEXT", help: "the name of the event or class" }),
+  host: optional(text(parseLabel), { kind: "text", value: "TEXT", help: "who is running it" }),
+  date: optional(text(parseLabel), { kind: "text", value: "TEXT", help: "the date, printed as typed" }),
+  paper: usually("a4", text(parsePaper), {
+    kind: "text",
+    value: "P",
+    help: "a4, letter, legal, a3, a5, or a size such as 148x210mm or 5x8in",
+  }),
+  landscape: toggle("turn the paper sideways"),
+  largePrint: toggle("reflow the text at 18 pt"),
+  colour: toggle("use colour as well as black"),
+  lang: usually("en", text(parseLanguage), {
+    kind: "text",
+    value: "CODE",
+    help: "en, fr, de, es, or one from --templates",
+  }),
+  templates: optional(path, { kind: "path", value: "DIR", help: "a folder of your own wording" }),
+  font: optional(z.union([path, z.array(path)]), {
+    kind: "paths",
+    value: "FILE",
+    help: "a font for letters that dotbox lacks; repeat it for more",
+  }),
+};
+
+export const dots = (usual: string): z.ZodMiniPrefault<z.ZodMiniType<Grid, string | number>> =>
+  usually(usual, text(parseGrid), {
+    kind: "text",
+    value: "CxR",
+    help: `dots across and down, ${FEWEST_DOTS} to ${MOST_DOTS} a side`,
+  });
+
+export const players = usually(2, whole(2, PLAYER_MARKS.length), {
+  kind: "number",
+  value: "N",
+  help: `players at each grid, 2 to ${PLAYER_MARKS.length}`,
+});
+
+/** The card, the board and the kit describe the same session. */
+export const sessionOptions = {
+  dots: dots("3x3"),
+  players,
+  parts: usually(
+    "1,2,3",
+    list((items) => parseParts(items.join())),
+    {
+      kind: "list",
+      value: "LIST",
+      help: "in order, from 1 first game, 2 swap the start, 3 explain the extra turn, 4 challenge; 1:3 gives part 1 three minutes",
+    },
+  ),
+  minutes: optional(whole(1, MOST_MINUTES), {
+    kind: "number",
+    value: "N",
+    help: "the whole session (default: five for each part)",
+  }),
+};
+
+export const MOST_PAGES = 100_000;
+
+export const tables = optional(whole(1, MOST_PAGES), {
+  kind: "number",
+  value: "N",
+  help: "a numbered copy for each table, each on fresh paper",
+});
+
+export const rosterOptions = {
+  roster: optional(path, {
+    kind: "path",
+    value: "FILE",
+    help: "a list of people: CSV, xlsx or plain text; - reads standard input",
+  }),
+  nameColumn: optional(text(String), {
+    kind: "text",
+    value: "COLUMN",
+    help: "the heading, letter or number of the names; or two, given name first",
+  }),
+  levelColumn: optional(text(String), {
+    kind: "text",
+    value: "COLUMN",
+    help: "the heading, letter or number of the levels; or none",
+  }),
+  sheetName: optional(text(String), {
+    kind: "text",
+    value: "NAME",
+    help: "the worksheet to read in an xlsx file",
+  }),
+};
+
+/** Refuses a run that is too long, before any of it is made. */
+export function checkPageCount(pages: number, remedy: string): void {
+  if (pages <= MOST_PAGES) return;
+  const [asked, most] = [pages, MOST_PAGES].map((count) => count.toLocaleString("en"));
+  throw new DotboxError(`that would be ${asked} pages, and ${most} is the most.`, remedy);
+}

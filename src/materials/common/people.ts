@@ -1,0 +1,57 @@
+import { DotboxError, quote } from "../../error.ts";
+import { MOST_ROSTER_BYTES } from "../../roster/limits.ts";
+import type { Person, Roster } from "../../roster/read.ts";
+import type { Press } from "./material.ts";
+import { kebab, type Options } from "./option.ts";
+import type { rosterOptions } from "./options.ts";
+
+export type RosterChoice = Options<typeof rosterOptions>;
+
+/** More rows left out than this are counted, and not listed. */
+const MOST_LISTED = 20;
+
+export async function openRoster(
+  read: Press["read"],
+  path: string,
+  choice: RosterChoice,
+  levels: boolean,
+): Promise<Roster> {
+  const { nameColumn, levelColumn, sheetName } = choice;
+  const { readRoster } = await import("../../roster/read.ts");
+  const source = path === "-" ? "standard input" : quote(path);
+  return readRoster(await read(path, MOST_ROSTER_BYTES), {
+    source,
+    nameColumn,
+    levelColumn,
+    sheetName,
+    levels,
+  });
+}
+
+/** The people on the roster, if one is given. Each row that is left out is a warning. */
+export async function peopleOf(
+  press: Press,
+  choice: RosterChoice & { count?: number },
+  levels: boolean,
+): Promise<Person[] | undefined> {
+  if (choice.roster === undefined) {
+    const stray = (["nameColumn", "levelColumn", "sheetName"] as const).find(
+      (key) => choice[key] !== undefined,
+    );
+    if (stray)
+      throw new DotboxError(`--${kebab(stray)} needs a roster.`, "add --roster FILE, or leave it out.");
+    return undefined;
+  }
+  if (choice.count !== undefined) {
+    throw new DotboxError(
+      "--count and --roster both say how many people there are.",
+      `leave out --count${levels ? "; --spares adds unnamed sheets" : ""}.`,
+    );
+  }
+  const { people, skipped } = await openRoster(press.read, choice.roster, choice, levels);
+  for (const { row, reason } of skipped.slice(0, MOST_LISTED))
+    press.warn(`row ${row} of the roster is left out: ${reason}.`);
+  if (skipped.length > MOST_LISTED)
+    press.warn(`${skipped.length - MOST_LISTED} more rows are left out; dotbox roster lists them all.`);
+  return people;
+}

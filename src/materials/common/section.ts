@@ -1,0 +1,131 @@
+// How a topic is set on paper.
+import type { Frame } from "../../drawing/frame.ts";
+import { drawScene, pitchForLetters } from "../../drawing/position.ts";
+import { rule } from "../../drawing/shapes.ts";
+import { gridSize, pitchToFit } from "../../geometry/dots.ts";
+import type { Size } from "../../geometry/units.ts";
+import {
+  atWidth,
+  type Block,
+  batches,
+  type Content,
+  columns,
+  inline,
+  pad,
+  row,
+  stack,
+  tagged,
+} from "../../layout/blocks.ts";
+import { paragraph } from "../../layout/text.ts";
+import type { Press } from "./material.ts";
+import type { Picture, Topic } from "./topic.ts";
+
+// In ems.
+const WIDE = 40;
+const HEADING_COLUMN = 10.5;
+const NARROWEST_TEXT = 13;
+const NARROWEST_STEP = 7.5;
+const PITCH = 1.7;
+
+/** In pitches. Any closer, and two grids read as one. */
+const APART = 1.6;
+
+/** A heading in the margin of what it heads or, in a narrow column, above it. */
+export function headed({ theme: { em } }: Press, heading: Block, body: readonly Content[]): Block {
+  return (width) =>
+    width >= WIDE * em
+      ? row(
+          [atWidth(heading, (HEADING_COLUMN - 0.75) * em), stack(body, 0.6 * em)],
+          0.75 * em,
+          "baseline",
+        )(width)
+      : stack([heading, stack(body, 0.4 * em)], 0.25 * em)(width);
+}
+
+/** A hairline over a block, to part it from the one before. */
+export const ruled = ({ theme }: Press, block: Block, scale: number): Block =>
+  stack([(width) => rule(width), block], 0.5 * theme.em * scale);
+
+/** `scale` sizes the pictures and the spacing, which give way before the text does. */
+export function section(press: Press, { heading, paragraphs, pictures, steps }: Topic, scale: number): Block {
+  const { theme } = press;
+  const text = stack(
+    paragraphs.map((spans) => paragraph(spans, theme.body)),
+    0.3 * theme.em * scale,
+  );
+  const body =
+    pictures.length > 0 ? illustrated(press, text, pictures, scale) : paragraphs.length > 0 && text;
+  return headed(press, paragraph(heading, theme.heading), [
+    body,
+    steps.length > 0 && strip(press, steps, scale),
+  ]);
+}
+
+/** A picture at a pitch, or smaller if its room is; but never so small that its letters are. */
+function figure({ theme }: Press, { scene, alt }: Picture, pitch: number, room: Size): Frame {
+  const hasLetters = scene.labels?.length || scene.position.owners.some((owner) => owner !== null);
+  const least = hasLetters ? pitchForLetters(theme.small.floor) : 0;
+  const drawn = drawScene(
+    scene,
+    Math.max(least, Math.min(pitch, pitchToFit(scene.position.grid, room))),
+    theme,
+  );
+  return tagged("Figure", pad(drawn, 0, theme.em / 5), alt);
+}
+
+/** Pictures beside their text or, where that is too tight, below it. */
+function illustrated(press: Press, text: Block, pictures: readonly Picture[], scale: number): Block {
+  const { em, small } = press.theme;
+  const { grid } = pictures[pictures.length - 1].scene.position;
+  const captioned = (pitch: number): { frames: Frame[]; gap: number } => {
+    const room = gridSize(grid, pitch);
+    const narrowest = Math.max(
+      room.width + (APART * pitch - em / 2),
+      (pictures.length === 1 ? 11 : 5.5) * small.size,
+    );
+    const frames = pictures.map((picture) => {
+      const drawn = figure(press, picture, pitch, room);
+      const caption = paragraph(picture.caption, { ...small, align: "centre" });
+      return stack([drawn, caption], 0.1 * em, 0.5)(Math.max(drawn.width, narrowest));
+    });
+    return { frames, gap: em / 2 };
+  };
+  return (width) => {
+    for (const fraction of [1, 0.9, 0.8, 0.7]) {
+      const { frames, gap } = captioned(PITCH * em * Math.max(scale * fraction, Math.min(scale, 0.8)));
+      const together = inline(frames, gap);
+      if (width - together.width >= NARROWEST_TEXT * em) return row([text, together], em / 2)(width);
+    }
+    const { frames, gap } = captioned(PITCH * em * Math.min(scale, 1));
+    const perRow = Math.max(
+      1,
+      Math.floor((width + gap) / (Math.max(...frames.map((frame) => frame.width)) + gap)),
+    );
+    return stack([text, ...batches(frames, perRow).map((some) => inline(some, gap))], 0.5 * em)(width);
+  };
+}
+
+/** Steps side by side with their words below; or, where that is too tight, one a row with its words beside it. */
+function strip(press: Press, steps: readonly Picture[], scale: number): Block {
+  const { em, body, small } = press.theme;
+  const style = steps.length > 3 ? small : body;
+  const captions = steps.map((step) => paragraph(step.caption, style));
+  const { grid } = steps[0].scene.position;
+  return (width) => {
+    const share = (width + em) / steps.length - em;
+    const isRoomy = share >= NARROWEST_STEP * style.size;
+    const widest = isRoomy ? (share + em) / (grid.columns - 1 + APART) : width / 2 / grid.columns;
+    const pitch = Math.min(1.15 * PITCH * em * scale, widest);
+    const frames = steps.map((step) => figure(press, step, pitch, gridSize(grid, pitch)));
+    if (!isRoomy)
+      return stack(
+        frames.map((frame, index) => row([frame, captions[index]], em, 0.5)),
+        0.9 * em,
+      )(width);
+    return columns(
+      frames.map((frame, index) => stack([frame, captions[index]], 0.25 * em)),
+      steps.length,
+      em,
+    )(width);
+  };
+}

@@ -1,0 +1,23 @@
+// A letter that no font has is left for a person to write in. It never stops a run, and is never an empty box.
+import { quote } from "../../error.ts";
+import type { Press } from "./material.ts";
+
+/** The letters of a text that no font has. If there are any, the user is warned. */
+function missingFrom({ theme, warn }: Press, text: string, place = ""): string[] {
+  const missing = theme.metrics.missingFrom(text);
+  if (missing.length > 0) {
+    const problem = `no font has ${quote(missing.join(""))}, so ${quote(text)} has a line to write on${place}`;
+    warn(`${problem}. To print it, add a font with --font FILE.`);
+  }
+  return missing;
+}
+
+/** A name, or nothing if it must be written in whole. */
+export const printableName = (press: Press, name: string, place?: string): string | undefined =>
+  missingFrom(press, name, place && ` (${place})`).length === 0 ? name : undefined;
+
+/** A text with a short line in place of each letter that cannot be printed. */
+export const withGaps = (press: Press, text = ""): string =>
+  missingFrom(press, text)
+    .sort((a, b) => b.length - a.length)
+    .reduce((kept, letter) => kept.replaceAll(letter, "___"), text);

@@ -1,0 +1,44 @@
+import type { Grid } from "../game/grid.ts";
+import { formatGrid, parseGrid } from "../game/notation.ts";
+import { hostCard } from "./card.ts";
+import type { Names } from "./common/game-tile.ts";
+import { defineMaterial } from "./common/material.ts";
+import { sessionOptions, tables } from "./common/options.ts";
+import { describeSession, type SessionPart } from "./common/session.ts";
+import { handout } from "./rules.ts";
+import { type Run, scoreSheets } from "./sheet.ts";
+
+export default defineMaterial({
+  options: { ...sessionOptions, tables },
+  examples: {
+    "": "one table, 15 minutes, A4",
+    "--tables 12 --minutes 25 --paper letter": "an evening for twelve tables",
+    '--title "Games Night" --host Sam -o friday': "your own heading and folder",
+  },
+
+  make(options, press) {
+    const { players, tables } = options;
+    const session = describeSession(press.words, options);
+    const names = new Array<undefined>(players).fill(undefined);
+    const outputs = [
+      { name: "host-card.pdf", document: hostCard(press, session, tables) },
+      {
+        name: "session-sheet.pdf",
+        document: scoreSheets(press, runsFor(session.parts, options.dots, names), tables),
+      },
+      { name: "score-sheet.pdf", document: scoreSheets(press, [{ grid: parseGrid("6x6"), names }], tables) },
+      { name: "rules.pdf", document: handout(press) },
+    ];
+    return { folder: "kit", outputs };
+  },
+});
+
+/** A game for each part: on the session's own grid, and then on the challenge's. */
+function runsFor(parts: readonly SessionPart[], own: Grid, names: Names): Run[] {
+  const grids = new Map([own, ...parts.map((part) => part.grid)].map((grid) => [formatGrid(grid), grid]));
+  return [...grids].map(([size, grid]) => ({
+    grid,
+    names,
+    games: parts.filter((part) => formatGrid(part.grid) === size).length,
+  }));
+}

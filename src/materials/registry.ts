@@ -1,0 +1,14 @@
+/** Every printable, by its command. Each is loaded only when it is asked for. */
+export const MATERIALS = {
+  kit: { summary: "all that one session needs, in a folder", load: () => import("./kit.ts") },
+  card: { summary: "the host card: how to run a session", load: () => import("./card.ts") },
+  sheet: { summary: "score sheets: grids to play on", load: () => import("./sheet.ts") },
+  rules: { summary: "the players' rules and tactics handout", load: () => import("./rules.ts") },
+  worksheet: {
+    summary: "a different puzzle sheet for each pupil, and the key",
+    load: () => import("./worksheet.ts"),
+  },
+  tournament: { summary: "pairings, match sheets and standings", load: () => import("./tournament.ts") },
+};
+
+export type MaterialName = keyof typeof MATERIALS;

@@ -1,0 +1,73 @@
+import type { Document } from "../drawing/frame.ts";
+import { parseGrid } from "../game/notation.ts";
+import { stack } from "../layout/blocks.ts";
+import { paragraph } from "../layout/text.ts";
+import type { Wording } from "../wording/wording.ts";
+import { type Leaflet, layOutLeaflet, leafletPages, warnIfLong } from "./common/leaflet.ts";
+import { defineMaterial, enlarged, type Press } from "./common/material.ts";
+import { document, eventLine, footer, masthead, pageNumber } from "./common/page.ts";
+import { gridValues } from "./common/phrases.ts";
+import { openChain, played, playSteps } from "./common/scenes.ts";
+import { ruled, section } from "./common/section.ts";
+import { doubleCross, longChains, shortestChain, thirdSide } from "./common/tactics.ts";
+import { type Shown, type Topic, topic } from "./common/topic.ts";
+
+export default defineMaterial({
+  options: {},
+  examples: { "": "one sheet, two sides", "--large-print --lang fr": "in French, at 18 pt" },
+  make: (_, press) => ({ outputs: [{ name: "rules.pdf", document: handout(press) }] }),
+});
+
+export function handout(given: Press): Document {
+  const press = enlarged(given);
+  const { theme, words } = press;
+  const furniture: Leaflet["furniture"] = (index, count) => ({
+    header: masthead(press, { title: words.plain("common.game"), facts: words.plain("rules.name") }),
+    footer: footer(
+      press,
+      index === 0 && count === 2 ? words.plain("rules.turn-over") : "",
+      pageNumber(press, index, count),
+    ),
+  });
+  const opening = stack(
+    [eventLine(press), paragraph(words.rich("common.summary"), theme.lead)],
+    0.3 * theme.em,
+  );
+  const sides = [
+    { opening, topics: rules(words) },
+    { opening: paragraph(words.rich("rules.tactics"), theme.lead), topics: tactics(words) },
+  ];
+  const bodies = layOutLeaflet(press, {
+    sides: (scale) =>
+      sides.map((side) => [
+        side.opening,
+        ...side.topics.map((each) => ruled(press, section(press, each, scale), scale)),
+      ]),
+    furniture,
+  });
+  warnIfLong(press, "the handout", bodies.length);
+  return document(press, words.plain("rules.name"), leafletPages(press, bodies, furniture));
+}
+
+function rules(words: Wording): Topic[] {
+  const size = (dots: string): Shown => ({ ...played(dots, ""), values: gridValues(words, parseGrid(dots)) });
+  const sizes = { learn: size("3x3"), quick: size("4x4"), expert: size("6x6"), long: size("8x8") };
+  return [
+    topic(words, "rules.start", {}, { text: ["text"] }),
+    topic(words, "rules.play", {}, { steps: playSteps(2) }),
+    topic(words, "rules.sizes", {}, { text: ["text"], steps: sizes }),
+    topic(words, "rules.questions", {}, { text: ["must", "diagonals", "double", "tie", "strategy"] }),
+    topic(words, "rules.history", {}, { text: ["text"] }),
+  ];
+}
+
+function tactics(words: Wording): Topic[] {
+  const { greedy, ...steps } = doubleCross();
+  return [
+    topic(words, "rules.third-side", {}, { text: ["text"], pictures: thirdSide() }),
+    topic(words, "rules.chain", {}, { text: ["text"], pictures: { chain: openChain() } }),
+    topic(words, "rules.shortest", {}, { text: ["text"], pictures: shortestChain() }),
+    topic(words, "rules.double-cross", {}, { text: ["text"], pictures: { greedy }, steps }),
+    topic(words, "rules.long-chains", {}, { text: ["text"], pictures: { three: longChains() } }),
+  ];
+}

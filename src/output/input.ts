@@ -1,0 +1,36 @@
+import { createReadStream } from "node:fs";
+import { DotboxError, quote } from "../error.ts";
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: "does not exist",
+  ENOTDIR: "does not exist",
+  EISDIR: "is a folder",
+  EACCES: "may not be read",
+};
+
+/** A file's bytes, or standard input's for "-". It stops reading as soon as there are more than `most`. */
+export async function readInput(path: string, most: number): Promise<Uint8Array> {
+  const name = path === "-" ? "standard input" : quote(path);
+  if (path === "-" && process.stdin.isTTY) process.stderr.write("Type the list, then press Ctrl-D.\n");
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+      size += chunk.length;
+      if (size > most) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    throw new DotboxError(
+      `${name} ${REASONS[code] ?? `cannot be read (${code})`}.`,
+      "check the path of the file.",
+    );
+  }
+  if (size > most)
+    throw new DotboxError(
+      `${name} is over ${most / 2 ** 20} MB.`,
+      "check that it is the right file, or split it.",
+    );
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,28 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import type { Job } from "./job.ts";
+
+/** Where each of a job's files goes, given --out. `isFolder` says whether that names a folder to put them in. */
+export function pathsOf(
+  { files, folder }: Job,
+  out: string | undefined,
+  isFolder = looksLikeFolder,
+): string[] {
+  const names = files.map((file) => file.name);
+  if (folder !== undefined || out === undefined || isFolder(out)) {
+    return names.map((name) => join(out ?? folder ?? ".", name));
+  }
+  // With --out class.pdf, worksheet-key.pdf becomes class-key.pdf.
+  const stem = (name: string): string => name.replace(/\.pdf$/i, "");
+  return names.map((name, index) => (index === 0 ? out : stem(out) + name.slice(stem(names[0]).length)));
+}
+
+export const endsInSlash = (path: string): boolean => /[\\/]$/.test(path);
+
+function looksLikeFolder(path: string): boolean {
+  try {
+    return endsInSlash(path) || statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,74 @@
+// What may be written over, and what may not.
+import {
+  accessSync,
+  closeSync,
+  constants,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from "node:fs";
+import { dirname, resolve } from "node:path";
+import { DotboxError, quote } from "../error.ts";
+
+/** Every file that dotbox writes says so near its start: in a comment, a meta tag or a key. */
+const SIGNATURE = /^%PDF-1\.7\n.*\n%Made by dotbox\n|<meta name="generator" content="dotbox">/;
+
+export interface Guard {
+  readonly force: boolean;
+  readonly inputs: readonly string[];
+  /** Vouches for a file that cannot carry dotbox's signature. */
+  isOurs?(path: string): boolean;
+}
+
+/** Where the bytes for a path really go, and what is there now. */
+export interface Target {
+  readonly path: string;
+  readonly existing?: Stats;
+}
+
+/** Throws unless a path is free, empty, or holds something that dotbox made. */
+export function checkTarget(path: string, { force, inputs, isOurs }: Guard): Target {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (!existing) return { path: followLink(path) };
+  if (existing.isDirectory())
+    throw new DotboxError(`${quote(path)} is a folder.`, "move it, or choose another --out.");
+  if (!existing.isFile()) return { path, existing };
+
+  if (inputs.some((input) => isSameFile(input, existing))) {
+    throw new DotboxError(`${quote(path)} is an input, so it is never overwritten.`, "choose another --out.");
+  }
+  if (!force && existing.size > 0 && !isOurs?.(path) && !SIGNATURE.test(startOf(path))) {
+    throw new DotboxError(
+      `${quote(path)} exists, and dotbox did not make it.`,
+      "choose another --out, or replace it with --force.",
+    );
+  }
+  // Renaming over a read-only file would succeed, against its owner's wish.
+  accessSync(path, constants.W_OK);
+  return { path: realpathSync(path), existing };
+}
+
+/** A link to a file that is not there yet stays a link. */
+function followLink(path: string): string {
+  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? followLink(resolve(dirname(path), readlinkSync(path))) : path;
+}
+
+function isSameFile(input: string, { dev, ino }: Stats): boolean {
+  const stats = statSync(input === "-" ? "/dev/stdin" : input, { throwIfNoEntry: false });
+  return stats?.dev === dev && stats.ino === ino;
+}
+
+function startOf(path: string): string {
+  const start = Buffer.alloc(400);
+  const file = openSync(path, "r");
+  try {
+    return start.toString("latin1", 0, readSync(file, start));
+  } finally {
+    closeSync(file);
+  }
+}
