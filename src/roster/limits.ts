@@ -7,6 +7,9 @@ export const MOST_UNPACKED_BYTES = 100 * 1024 * 1024;
 /** The most cells in a workbook, counting the empty ones above and to the left of a filled one. */
 export const MOST_CELLS = 10_000_000;
 
+/** The most columns in a text file: as many as a worksheet has. */
+export const MOST_COLUMNS = 16_384;
+
 export const MOST_PEOPLE = 100_000;
 
 /** The most rows with anything in them: it leaves room for as many left out as are read. */

@@ -2,14 +2,14 @@ import { isNameHeading, namesInFull } from "./headings.ts";
 import type { Row, Table } from "./rows.ts";
 
 /** How far across a header the start of another table is looked for. */
-const MOST_COLUMNS = 100;
+const NEAR_COLUMNS = 100;
 
 /** The tables under one header row, from the left. Each keeps its place: the others' cells are emptied. */
 export function sideBySide(header: Row, body: readonly Row[]): Table[] {
   const starts = [0];
-  for (let column = 1; column < Math.min(header.cells.length, MOST_COLUMNS); column++) {
+  for (let column = 1; column < Math.min(header.cells.length, NEAR_COLUMNS); column++) {
     const left = header.cells.slice(starts.at(-1), column);
-    if (areTwoTables(left, header.cells.slice(column, MOST_COLUMNS))) starts.push(column);
+    if (areTwoTables(left, header.cells.slice(column, NEAR_COLUMNS))) starts.push(column);
   }
   if (starts.length === 1) return [{ header, body }];
   return starts.map((start, i) => {

@@ -44,10 +44,9 @@ export function* tablesIn(rows: readonly Row[], options: RosterOptions): Generat
 
 function firstBelowTitles(top: readonly Row[]): number {
   const isWide = holdsForMost(top, (row) => filledCells(row).length > 2);
-  const hasDigit = (row: Row): boolean => /^\S+ .*\d|^\d+\p{L}$/u.test(filledCells(row)[0]);
-  const isOddOneOut = (row: Row): boolean =>
-    top.length > 2 && hasDigit(row) && top.filter(hasDigit).length === 1;
-  // Above wide rows, a lone cell is a title whatever it says. So is "Spring Open 2026" above plain names.
+  const dated = top.filter((row) => /^\d\d?\p{L}$| 20\d\d$/u.test(filledCells(row)[0]));
+  const isOddOneOut = (row: Row): boolean => dated.length === 1 && dated[0] === row;
+  // Above wide rows, a lone cell is a title whatever it says. So is "4B" or "Open 2026" above plain names.
   return top.findIndex((row) => !isTitle(row) && !(isLone(row) && (isWide || isOddOneOut(row))));
 }
 
@@ -82,31 +81,31 @@ function labelsFigures(rows: readonly Row[], index: number): boolean {
 function endOfTable(rows: readonly Row[], start: number, isHeaded: boolean): number {
   const top = rows[start].cells;
   const column = top.findIndex(isHeaded && top.some(isNameHeading) ? isNameHeading : isWords);
-  const isPageNumber = (row: Row): boolean => /\b(?:page|seite|p[aá]gina) \d/i.test(row.cells.join(" "));
+  const firstName = rows[isHeaded ? start + 1 : start]?.cells[column] ?? "";
 
-  // Whole names have two words or more, so a single word after them may be a heading.
-  let hasWholeNames = true;
-  for (let index = start + 1; index < rows.length; index++) {
-    const [row, above] = [rows[index], rows[index - 1]];
+  function opensTable(row: Row, index: number): boolean {
+    const above = rows[index - 1];
+    const isAfterGap = followsGap(rows, index);
+    const isCaptioned = index > start + 1 && isLone(above) && (followsGap(rows, index - 1) || isTitle(above));
+    const isSetOff = isAfterGap || (isCaptioned && !isLone(row));
     const cell = row.cells[column] ?? "";
-    const isCaptioned = (): boolean =>
-      index > start + 1 && (isTitle(above) || (isLone(above) && followsGap(rows, index - 1)));
-    const isSetOff = (): boolean => followsGap(rows, index) || (!isLone(row) && isCaptioned());
-
-    if (cell === top[column] && isNameHeading(cell) && row.cells.join() === top.join()) {
+    if (isHeaded && cell === top[column] && keyOf(row.cells.join()) === keyOf(top.join())) {
       // A printed report repeats its header on each page, and is still one table.
-      const isNewPage = rows.slice(Math.max(start, index - 3), index).some(isPageNumber);
-      if (!isNewPage && (followsGap(rows, index) || isCaptioned())) return index;
-    } else if ((cell === "" || parseHeading(cell)) && isMostlyHeadings(row)) {
-      if (isSetOff() || (headsNames(row) && !isLone(row))) return index;
-    } else if (!cell.includes(" ") && isSetOff() && rows[index + 1]?.number === row.number + 1) {
-      if (isSureHeading(cell) || (hasWholeNames && index > start + 1 && labelsFigures(rows, index)))
-        return index;
+      return (isAfterGap || isCaptioned) && !rows.slice(Math.max(start, index - 3), index).some(isPageNumber);
     }
-    hasWholeNames &&= isLone(row) || cell.includes(" ");
+    const hasNoName = cell === "" || parseHeading(cell) !== undefined;
+    if (hasNoName && isMostlyHeadings(row)) return isSetOff || (headsNames(row) && !isLone(row));
+    if (!isSetOff || rows[index + 1]?.number !== row.number + 1) return false;
+    // Below names of two words, a single word may be a heading.
+    const isOutOfPlace = firstName.includes(" ") && !cell.includes(" ");
+    return isSureHeading(cell) ? filledCells(row).every(isWords) : isOutOfPlace && labelsFigures(rows, index);
   }
-  return rows.length;
+  let end = start + 1;
+  while (end < rows.length && !opensTable(rows[end], end)) end++;
+  return end;
 }
+
+const isPageNumber = (row: Row): boolean => /\b(?:page|seite|p[aá]gina) \d/i.test(row.cells.join(" "));
 
 function isMostlyHeadings(row: Row): boolean {
   const cells = filledCells(row);

@@ -1,6 +1,6 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { DotboxError } from "../error.ts";
-import { MOST_ROWS } from "./limits.ts";
+import { MOST_COLUMNS, MOST_ROWS } from "./limits.ts";
 import { paddedRows } from "./padded.ts";
 import { cleanCell, type Row, tooManyPeople } from "./rows.ts";
 import { guessSeparator, NO_SEPARATOR } from "./separator.ts";
@@ -31,10 +31,17 @@ function separatedRows(text: string, separator: string, source: string): Row[] {
     relax_quotes: true,
     relax_column_count: true,
     skip_empty_lines: true,
+    ignore_last_delimiters: MOST_COLUMNS + 1,
     on_record(record, { records, empty_lines }) {
       // A stray quote swallows the rows up to the next one, and their people with them.
       if (record.some((cell) => cell.startsWith('"') && cell.includes("\n"))) throw unclosed();
       lastNumber = records + empty_lines;
+      if (record.length > MOST_COLUMNS) {
+        throw new DotboxError(
+          `${source}, row ${lastNumber} has more columns than a spreadsheet can hold.`,
+          "list one person on each row.",
+        );
+      }
       const cells = record.map(cleanCell);
       if (cells.some(Boolean)) rows.push({ number: lastNumber, cells });
       if (rows.length > MOST_ROWS) throw tooManyPeople(source);
@@ -42,13 +49,17 @@ function separatedRows(text: string, separator: string, source: string): Row[] {
     },
   };
   try {
-    // Spaces after a closing quote would make the quotes part of the cell.
-    parse(
-      text.replace(new RegExp(`" +(?=\\u{${separator.charCodeAt(0).toString(16)}}|$)`, "gmu"), '"'),
-      options,
-    );
+    parse(tidy(text, separator), options);
   } catch (error) {
     throw error instanceof CsvError ? unclosed() : error;
   }
   return rows;
+}
+
+/** Spaces after a closing quote would make the quotes part of the cell, and rows of empty cells are slow to parse. */
+function tidy(text: string, separator: string): string {
+  const escaped = `\\u${separator.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return text
+    .replace(new RegExp(`" +(?=${escaped}|$)`, "gm"), '"')
+    .replace(new RegExp(`^[ ${escaped}]+$`, "gm"), "");
 }

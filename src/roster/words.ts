@@ -19,21 +19,19 @@ export const HEADINGS = {
   whole: list(`full name, display name, complete name, sortable name, first and last name, first last,
     first name last name, first name and last name, first name and surname, name and surname, name surname,
     nom complet, prénom nom, prénom et nom, vollständiger Name, voller Name, ganzer Name, Anzeigename,
-    Vorname Name, Vorname Nachname, Vor- und Nachname, Vorname und Nachname, Vor- und Zuname, nombre completo,
-    nombre y apellido, nombre y apellidos, nombres y apellidos, nombre apellidos`),
+    Vorname Name, Vorname Nachname, Vor- und Nachname, Vorname und Nachname, Vor- und Zuname,
+    nombre completo, nombre y apellido, nombre y apellidos, nombres y apellidos, nombre apellidos`),
   familyFirst: list(`last first, last first middle, last first MI, last name first name, surname first name,
-    surname forename, surname name, name last first, nom prénom, nom et prénom, noms et prénoms, Name Vorname,
-    Nachname Vorname, Name und Vorname, apellido nombre, apellidos nombre, apellido y nombre,
+    surname forename, surname name, name last first, nom prénom, nom et prénom, noms et prénoms,
+    Name Vorname, Nachname Vorname, Name und Vorname, apellido nombre, apellidos nombre, apellido y nombre,
     apellidos y nombre, apellidos y nombres`),
   given: list(`first name, first, given name, given, forename, Christian name, fname, name first,
-    ticket first name, prénom,
-    Vorname, Vornamen, nombre de pila, primer nombre`),
-  preferred: list(`preferred name, preferred first name, preferred forename, preferred given name, preferred,
-    chosen name, known as, goes by, prénom usuel, prénom d'usage, Rufname, nombre preferido`),
+    ticket first name, prénom, Vorname, Vornamen, nombre de pila, primer nombre`),
+  preferred: list(`preferred name, preferred first name, preferred forename, preferred given name,
+    preferred, chosen name, known as, goes by, prénom usuel, prénom d'usage, Rufname, nombre preferido`),
   family: list(`last name, last, family name, family, surname, lname, name last, second name,
-    ticket last name, nom de famille,
-    Nachname, Nachnamen, Familienname, Zuname, apellido, primer apellido, apellido 1, 1er apellido,
-    apellido paterno`),
+    ticket last name, nom de famille, Nachname, Nachnamen, Familienname, Zuname, apellido, primer apellido,
+    apellido 1, 1er apellido, apellido paterno`),
   preferredFamily: list("preferred surname, preferred last name, preferred family name, nom d'usage"),
   secondFamily: list("segundo apellido, apellido 2, 2o apellido, 2do apellido, apellido materno"),
   level: list(`level, lvl, puzzle level, worksheet level, difficulty, difficulty level, niveau, difficulté,
@@ -45,12 +43,11 @@ export const HEADINGS = {
   cancelled: list("cancelled, canceled, refunded, withdrawn, annulé, storniert, cancelado"),
   role: list("role, type, user type, enrollment type, Rolle, rol, fonction, Funktion"),
   /** Never read, but a sign that the row is a header. */
-  other:
-    list(`id, no, nr, number, numéro, Nummer, email, email address, mail, courriel, correo, phone, user name,
-    login, password, class, form, group, section, year, grade, age, gender, date, date of birth, DOB, score,
-    notes, remarks, comments, room, team, club, table, seats, time, item, product, price, amount, quantity,
-    description, key, value, middle name, nickname, classe, groupe, salle, Klasse, Gruppe, Raum, Datum,
-    Benutzername, clase, curso, grupo, fecha, usuario`),
+  other: list(`id, no, nr, number, numéro, Nummer, email, email address, mail, courriel, correo, phone,
+    user name, login, password, class, form, group, section, year, grade, age, gender, date, date of birth,
+    DOB, score, notes, remarks, comments, room, team, club, table, seats, time, item, product, price,
+    amount, quantity, description, key, value, middle name, nickname, classe, groupe, salle, Klasse, Gruppe,
+    Raum, Datum, Benutzername, clase, curso, grupo, fecha, usuario`),
 };
 
 /** Who a roster lists. Alone, one heads a column of names; beside a heading, it says whose column that is. */
@@ -60,45 +57,45 @@ export const PEOPLE = list(`student, pupil, child, children, learner, player, pa
   alumno, alumna, alumno/a, alumnado, estudiante, jugador, jugadora, participante, asistente`);
 
 /** Words that change nothing in a heading, as in "Nom de l'élève" and "Legal name(s)". */
-export const FILLERS = list(`s, of, the, your, what is, legal, required, de, du, l, la, votre, ton, quel est,
-  des, der, dein, del, tu`);
+export const FILLERS = list(`s, of, the, your, what is, legal, required, de, du, l, la, votre, ton,
+  quel est, des, der, dein, del, tu`);
 
 /** Headings that are also somebody's name. */
-export const ALSO_NAMES =
-  list(`child, player, guest, person, Kind, Kinder, Schüler, Spieler, first, last, given,
-  price, key, date, no, Ta, parent, tutor, proctor, Lehrer, maestro, Rolle, Rol`);
+export const ALSO_NAMES = list(`child, player, guest, person, Kind, Kinder, Schüler, Spieler, first, last,
+  given, price, key, date, no, Ta, parent, tutor, proctor, Lehrer, maestro, Rolle, Rol`);
 
 /** Roles that get no sheet. A heading with one of these words is not about the pupil. */
-export const ADULTS =
-  list(`teacher, teachers, co-teacher, aide, assistant, TA, staff, instructor, tutor, admin,
-  administrator, proctor, observer, parent, parents, guardian, relative, enseignant, enseignante, professeur,
-  responsable, Lehrer, Lehrerin, Lehrkraft, Eltern, profesor, profesora, docente, maestro, maestra, padre, madre`);
+export const ADULTS = list(`teacher, teachers, co-teacher, aide, assistant, TA, staff, instructor, tutor,
+  admin, administrator, proctor, observer, parent, parents, guardian, relative, enseignant, enseignante,
+  professeur, responsable, Lehrer, Lehrerin, Lehrkraft, Eltern, profesor, profesora, docente, maestro,
+  maestra, padre, madre`);
 
 /** Statuses of someone who will not be there. */
-export const GONE =
-  list(`not attending, not going, cancelled, canceled, refunded, declined, void, voided, transferred,
-  deleted, to be deleted, inactive, disabled, withdrawn, dropped, left, unenrolled, no, n, false, annulé, annulée,
-  remboursé, remboursée, inactif, radié, non, faux, storniert, abgesagt, abgemeldet, erstattet, inaktiv, nein,
-  falsch, cancelado, cancelada, anulado, anulada, reembolsado, inactivo, baja, no asiste, falso`);
+export const GONE = list(`not attending, not going, cancelled, canceled, refunded, declined, void, voided,
+  transferred, deleted, to be deleted, inactive, disabled, withdrawn, dropped, left, unenrolled, no, n,
+  false, annulé, annulée, remboursé, remboursée, inactif, radié, non, faux, storniert, abgesagt, abgemeldet,
+  erstattet, inaktiv, nein, falsch, cancelado, cancelada, anulado, anulada, reembolsado, inactivo, baja,
+  no asiste, falso`);
 
 export const YES = list("yes, y, true, x, 1, oui, vrai, ja, wahr, sí, verdadero");
 
 /** What stands in place of a name in a row of sums or of a gradebook's settings. */
-export const SUMMARIES = list(`total, totals, grand total, subtotal, sum, count, average, class average, mean,
-  median, overall, points, points possible, max points, maximum points, max score, maximum, minimum, out of,
-  weight, date, due date, totaux, somme, moyenne, moyenne de la classe, barème, Summe, Gesamt, insgesamt, Anzahl,
-  Durchschnitt, Mittelwert, Punkte, Datum, totales, promedio, nota media, puntos, puntos posibles, fecha`);
+export const SUMMARIES = list(`total, totals, grand total, subtotal, sum, count, average, class average,
+  mean, median, overall, points, points possible, max points, maximum points, max score, maximum, minimum,
+  out of, weight, date, due date, totaux, somme, moyenne, moyenne de la classe, barème, Summe, Gesamt,
+  insgesamt, Anzahl, Durchschnitt, Mittelwert, Punkte, Datum, totales, promedio, nota media, puntos,
+  puntos posibles, fecha`);
 
 export const TEST_PUPILS = list(`test student, student test, test pupil, pupil test, demo student,
-  élève test, test élève, étudiant test, test étudiant, Testschüler, Testteilnehmer,
-  estudiante de prueba, de prueba estudiante`);
+  élève test, test élève, étudiant test, test étudiant, Testschüler, Testteilnehmer, estudiante de prueba,
+  de prueba estudiante`);
 
 /** A level left blank. */
 export const BLANKS = list("n/a, none, null, TBC, TBD");
 
 /** Words that mark the first row of a list as its title, and any row as a caption if a number comes next. */
-export const TITLE_WORDS = list(`class, club, roster, register, report, term, school, tournament, night, year,
-  grade, group, table, classe, groupe, tournoi, école, Klasse, Gruppe, Klassenliste, Namensliste,
+export const TITLE_WORDS = list(`class, club, roster, register, report, term, school, tournament, night,
+  year, grade, group, table, classe, groupe, tournoi, école, Klasse, Gruppe, Klassenliste, Namensliste,
   Teilnehmerliste, Turnier, Schule, clase, curso, grupo, torneo`);
 
 /** Words that open a note, if a number or a colon comes next: "Page 2", "Teacher: Ms Teak". */
@@ -113,12 +110,12 @@ export const NOTE_WORDS = list(`exported, generated, printed, updated, created, 
   confidencial, alumnos`);
 
 /** Words that mark a longer text as a sentence, when they are in small letters. None is a name's particle. */
-export const SENTENCE_WORDS = list(`the, is, are, was, were, will, has, have, by, for, from, with, this, that,
-  not, and, est, sont, pour, avec, ist, sind, nicht, mit, por, para`);
+export const SENTENCE_WORDS = list(`the, is, are, was, were, will, has, have, by, for, from, with, this,
+  that, not, and, est, sont, pour, avec, ist, sind, nicht, mit, por, para`);
 
 /** Names of worksheets that seldom hold a roster. */
-export const NOTE_SHEETS = list(`notes, read me, instructions, about, info, cover, summary, help, settings,
-  remarques, Hinweise, Notizen, Anleitung, notas, instrucciones`);
+export const NOTE_SHEETS = list(`notes, read me, instructions, about, info, cover, title, summary, help,
+  settings, remarques, Hinweise, Notizen, Anleitung, Deckblatt, notas, portada, instrucciones`);
 
 /** What may follow a comma in a name without being a given name. */
 export const SUFFIXES = list("Jr, Sr, Jnr, Snr, II, III, IV, PhD, MD, Esq");

@@ -92,6 +92,7 @@ test.each([
   ["Alder, Ada\nPlayer, Gary", "Ada Alder | Gary Player"],
   ["Name\nAda&nbsp;\nBen\tBirch\nCy\nDi", "Ada&nbsp; | Ben Birch | Cy | Di"],
   ["Ada", "Ada"],
+  ["Ada Alder (4B)\nBen Birch\nCy Oak", "Ada Alder (4B) | Ben Birch | Cy Oak"],
   ["Name,Level\nAda Alder,1\n\nBen Birch\nCy Oak,n/a", "Ada Alder=1 | Ben Birch | Cy Oak"],
   ["Name,Checked in\nAda Alder,No", "Ada Alder"],
 ])("keeps everyone in %j", async (text, expected) => {

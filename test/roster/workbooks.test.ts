@@ -11,7 +11,6 @@ function withRow(row: string): Uint8Array {
   return zipSync(parts);
 }
 
-// LibreOffice saved these. The second has a merged title, rich text, formulas, an error and a total.
 test.each([
   ["simple.xlsx", undefined, "Zoë O’Larch=1 | Ольга Берёза=5 | Ben Birch"],
   ["formatted.xlsx", undefined, "Ada Alder=2 | Ben Birch=3"],
