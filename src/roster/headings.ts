@@ -31,7 +31,8 @@ const NAME_KINDS: Kind[] = [
 
 /** What a cell would mean as a heading, if anything. */
 export function parseHeading(cell: string): Heading | undefined {
-  if (cell === "" || cell.length > 100) return undefined;
+  // "#NAME?" and "#VALUE!" are a spreadsheet's errors.
+  if (cell === "" || cell.length > 100 || /^#\w+[!?]$/.test(cell)) return undefined;
   // A remark in brackets may matter, as in "Name (Last, First)" and "Name (parent)", or not, as in "Level (1-5)".
   const [, main, remark] = /^([^([]+)[([](.*)[)\]]\W*$/.exec(cell) ?? [];
   const heading = parseKey(keyOf(cell));

@@ -66,6 +66,7 @@ function isSummary({ number, cells }: Row, { name, level, isPlainList }: Columns
   if (isPlainList || nameCells.length > 1 || cells.some((cell) => cell.includes("@"))) return false;
   const hasLevel = level !== undefined && typeof parseLevel(cells[level]) === "number";
   // A small class's levels may add up to a level, at the foot of the list.
-  const isAtFoot = next?.number !== number + 1 || isOneOf(SUMMARIES, nameIn(next, name));
+  const nextName = next?.number === number + 1 ? nameIn(next, name) : "";
+  const isAtFoot = nextName === "" || isOneOf(SUMMARIES, nextName);
   return !hasLevel || (isAtFoot && !nameCells[0].includes(" "));
 }

@@ -82,7 +82,7 @@ function withErrorsAsText(xml: string): string {
   const cells = /<c (r="\w+")([^<>]*)>(<f[^<]*(?:<\/f>)?)?(?:<v>([^<]*)<\/v>|<v ?\/>)?<\/c>/g;
   return xml.replace(cells, (cell, place: string, attributes: string, formula?: string, value?: string) => {
     const isUnworked = formula && !value && !attributes.includes('t="str"');
-    return isUnworked || attributes.includes('t="e"') ? `<c ${place} t="str"><v>#N/A</v></c>` : cell;
+    return isUnworked || attributes.includes('t="e"') ? `<c ${place} t="str"><v>#VALUE!</v></c>` : cell;
   });
 }
 

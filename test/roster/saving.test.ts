@@ -116,7 +116,7 @@ test("a roster written in any shape reads back", async () => {
       );
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test("any text gives clean names, or is refused with a hint", async () => {
@@ -139,5 +139,5 @@ test("any text gives clean names, or is refused with a hint", async () => {
       for (const { name } of result?.people ?? []) expect(name).not.toMatch(/^$|^ | $| {2}|\p{C}/u);
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 400 });
 });

@@ -114,10 +114,11 @@ test.each([
   ["Name,Level,,Name,Level\nAda Alder,1,,Gus Gum,2\nBen Birch,3,,,\n,,,Hal Holly,2", [1, 4]],
   ["Name,Level,Name,Level\nAda Alder,1,Gus Gum,2\nBen Birch,3,,", [1]],
   ["Name,Level,Cancelled\nAda Alder,1,no\nGus Gum,9,yes\n,2,\nBen Birch,3,", [3, 4]],
-  ["Name,Level\nAda Alder,1\nBen Birch,3\nTotal,4\nAverage,2", [4, 5]],
+  ["Name,Level\nAda Alder,1\nBen Birch,3\nTotal,4\nAverage,2\n,6", [4, 5, 6]],
   ["Name,Level\nTable 1,\nAda Alder,1\nTable 2,\nBen Birch,3", [2, 4]],
   ["Name,Level\nAda Alder,1\nTess Teak_PreviewUser,\nBen Birch,3", [3]],
   ["Name,Level,Payment status\nAda Alder,1,Paid\nGus Gum,2,Cancelled by the buyer\nBen Birch,3,", [3]],
+  ["Name,Level\nAda Alder,1\n\n#NAME?,\nBen Birch,3", [4]],
   ["Nom;Niveau;Statut\nAda Alder;1;Payé\nGus Gum;2;Annulé\nBen Birch;3;", [3]],
 ])("reports what it leaves out of %j", async (text, rows) => {
   const roster = await read(text);

@@ -44,6 +44,11 @@ test.each([
   expect((await read(withRow(`<row r="9">${cell}</row>`))).skipped).toEqual([{ row: 9, reason: "no name" }]);
 });
 
+test("an error in place of a level is refused", async () => {
+  const row = '<row r="9"><c r="A9" t="str"><v>Cy</v></c><c r="C9" t="e"><v>#DIV/0!</v></c></row>';
+  expect(await refusal(withRow(row))).toMatch(/row 9: the level is not/);
+});
+
 test.each(['<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>', '<row r="99999999999"/>'])(
   "a worksheet that reaches %s is refused before it is laid out",
   async (row) => {
