@@ -1,5 +1,5 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["test/**/*.test.ts"], exclude: ["test/browser/**"], testTimeout: 120_000 },
+  test: { exclude: [...configDefaults.exclude, "test/browser/**"], testTimeout: 120_000 },
 });

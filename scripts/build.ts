@@ -1,24 +1,11 @@
 // Builds dist/: the bundles, and the fonts, data and licences that go with them.
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import type { Metafile } from "esbuild";
 import { FALLBACKS, fontFile, MAIN_FAMILY } from "../src/render/shipped-fonts.ts";
 import { builtInSources } from "../src/wording/load.ts";
 import { parseTemplates } from "../src/wording/template.ts";
-
-const stableDeflate: Plugin = {
-  name: "stable-deflate",
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /^zlib$/ }, ({ importer }) =>
-      importer.includes("pdfkit") ? { path: resolve("scripts/deflate.ts") } : undefined,
-    ),
-};
-
-async function bundle(options: BuildOptions): Promise<Metafile> {
-  const shared = { bundle: true, platform: "node", target: "node20", legalComments: "none" } as const;
-  return (await build({ ...shared, plugins: [stableDeflate], ...options, metafile: true })).metafile;
-}
+import { bundle } from "./bundle.ts";
 
 function copyFonts(): void {
   for (const family of [MAIN_FAMILY, ...FALLBACKS.map(({ name }) => name)]) {

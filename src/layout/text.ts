@@ -19,7 +19,7 @@ const MOST_CHARACTERS = 70;
 /** Scripts beyond Latin, Greek and Cyrillic stack marks above and below their letters. */
 const TALL_SCRIPT = /[\u0590-\u1fff\u2c00-\uffff]/;
 
-/** Text that wraps, then shrinks as far as its style allows, and only then breaks inside a word. */
+/** Text that wraps, then shrinks as far as its style allows, and only then breaks a word. "\n" ends a line. */
 export function paragraph(rich: Rich, style: TextStyle): Block {
   const spans = typeof rich === "string" ? [{ text: rich }] : rich;
   return (width) => {
@@ -53,6 +53,7 @@ function wrap(
   const lineOf = (start: number, end: number): Span[] =>
     slice(spans, start, start + text.slice(start, end).trimEnd().length);
   const fits = (start: number, end: number): boolean =>
+    !text.slice(start, end - 1).includes("\n") &&
     end - start <= MOST_CHARACTERS + (text[end - 1] === " " ? 1 : 0) &&
     fitsIn(emsOf(lineOf(start, end), style), ems);
   const lastToFit = (start: number, ends: readonly number[]): number | undefined => {

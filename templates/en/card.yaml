@@ -24,7 +24,7 @@ set-up:
 play:
   heading: Play
   draw:
-    caption: "**Draw one line** between neighbouring dots. No box? Play passes on."
+    caption: "**Draw one new line** to the next dot. No box? Play passes on."
     alt: A small grid with three lines. The newest is heavy, and finishes no box.
   claim:
     caption: "**Fourth side?** Mark that box as yours. You must then go again."

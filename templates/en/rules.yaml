@@ -22,16 +22,16 @@ sizes:
   heading: Sizes
   text: Experts play for 25 boxes, so there is never a draw. Three or four players can share a big grid, with a colour each.
   learn:
-    caption: "**To learn:** {dots}, {boxes}"
+    caption: "**To learn:**\n{dots}, {boxes}"
     alt: An empty grid of {dots}.
   quick:
-    caption: "**A quick game:** {dots}, {boxes}"
+    caption: "**A quick game:**\n{dots}, {boxes}"
     alt: An empty grid of {dots}.
   expert:
-    caption: "**As experts play:** {dots}, {boxes}"
+    caption: "**As experts play:**\n{dots}, {boxes}"
     alt: An empty grid of {dots}.
   long:
-    caption: "**A long game:** {dots}, {boxes}"
+    caption: "**A long game:**\n{dots}, {boxes}"
     alt: An empty grid of {dots}.
 
 questions:
@@ -76,7 +76,7 @@ shortest:
     alt: The same two chains. A heavy line opens the chain of five.
 
 double-cross:
-  heading: The double-cross
+  heading: Double-cross
   text: Is another long chain waiting? Then take all of this one **but the last two**, and hand those over. Your opponent must open the next.
   greedy:
     caption: Take all three, and you lose **{you}–{them}**
@@ -98,5 +98,5 @@ long-chains:
   heading: Count the long chains
   text: Whoever must open the first long chain **usually** loses, since the other player can double-cross each one but the last. Count ahead, so that it is not you.
   three:
-    caption: X must open one, so you win **{you}–{them}**
+    caption: X opens one, you win **{you}–{them}**
     alt: Three chains of three boxes, one above another.

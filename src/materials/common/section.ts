@@ -7,7 +7,6 @@ import type { Size } from "../../geometry/units.ts";
 import {
   atWidth,
   type Block,
-  batches,
   type Content,
   columns,
   inline,
@@ -23,7 +22,7 @@ import type { Picture, Topic } from "./topic.ts";
 // In ems.
 const WIDE = 40;
 const HEADING_COLUMN = 10.5;
-const NARROWEST_TEXT = 13;
+const NARROWEST_TEXT = 12.5;
 const NARROWEST_STEP = 7.5;
 const PITCH = 1.7;
 
@@ -73,14 +72,14 @@ function figure({ theme }: Press, { scene, alt }: Picture, pitch: number, room: 
   return tagged("Figure", pad(drawn, 0, theme.em / 5), alt);
 }
 
-/** Pictures beside their text or, where that is too tight, below it. */
+/** Pictures beside their text or, where they would have to shrink too far, below it. */
 function illustrated(press: Press, text: Block, pictures: readonly Picture[], scale: number): Block {
   const { em, small } = press.theme;
   const { grid } = pictures[pictures.length - 1].scene.position;
-  const captioned = (pitch: number): { frames: Frame[]; gap: number } => {
+  const captioned = (pitch: number): Frame => {
     const room = gridSize(grid, pitch);
     const narrowest = Math.max(
-      room.width + (APART * pitch - em / 2),
+      room.width + APART * pitch - em / 2,
       (pictures.length === 1 ? 11 : 5.5) * small.size,
     );
     const frames = pictures.map((picture) => {
@@ -88,20 +87,15 @@ function illustrated(press: Press, text: Block, pictures: readonly Picture[], sc
       const caption = paragraph(picture.caption, { ...small, align: "centre" });
       return stack([drawn, caption], 0.1 * em, 0.5)(Math.max(drawn.width, narrowest));
     });
-    return { frames, gap: em / 2 };
+    return inline(frames, em / 2);
   };
   return (width) => {
-    for (const fraction of [1, 0.9, 0.8, 0.7]) {
-      const { frames, gap } = captioned(PITCH * em * Math.max(scale * fraction, Math.min(scale, 0.8)));
-      const together = inline(frames, gap);
-      if (width - together.width >= NARROWEST_TEXT * em) return row([text, together], em / 2)(width);
-    }
-    const { frames, gap } = captioned(PITCH * em * Math.min(scale, 1));
-    const perRow = Math.max(
-      1,
-      Math.floor((width + gap) / (Math.max(...frames.map((frame) => frame.width)) + gap)),
+    const beside = [1, 0.9, 0.8]
+      .map((fraction) => captioned(PITCH * em * scale * fraction))
+      .find((frame) => width - frame.width >= NARROWEST_TEXT * em);
+    return (beside ? row([text, beside], em / 2) : stack([text, strip(press, pictures, scale)], em / 2))(
+      width,
     );
-    return stack([text, ...batches(frames, perRow).map((some) => inline(some, gap))], 0.5 * em)(width);
   };
 }
 
@@ -113,7 +107,7 @@ function strip(press: Press, steps: readonly Picture[], scale: number): Block {
   const { grid } = steps[0].scene.position;
   return (width) => {
     const share = (width + em) / steps.length - em;
-    const isRoomy = share >= NARROWEST_STEP * style.size;
+    const isRoomy = steps.length > 1 && share >= NARROWEST_STEP * style.size;
     const widest = isRoomy ? (share + em) / (grid.columns - 1 + APART) : width / 2 / grid.columns;
     const pitch = Math.min(1.15 * PITCH * em * scale, widest);
     const frames = steps.map((step) => figure(press, step, pitch, gridSize(grid, pitch)));

@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { refusal, succeed } from "./support/cli.ts";
+import { readPdf } from "./support/pdf.ts";
+
+const MM = 72 / 25.4;
+
+function sheet(flags) {
+  return readPdf(succeed(`sheet -o - ${flags}`).bytes);
+}
+
+/** The dots to play on: those below the masthead's rule, which has one at each end. */
+const gridDots = (page) => page.marks().dots.filter((dot) => dot.radius > 0.99 * MM);
+
+test.each([
+  ["a4", 210, 297],
+  ["LETTER", 215.9, 279.4],
+])("the default sheet on %s has four grids of 36 evenly spaced dots", (paper, width, height) => {
+  const { pages } = sheet(`--paper ${paper}`);
+  expect(pages).toHaveLength(1);
+  expect(pages[0].width / MM).toBeCloseTo(width, 1);
+  expect(pages[0].height / MM).toBeCloseTo(height, 1);
+
+  const dots = gridDots(pages[0]);
+  expect(dots).toHaveLength(144);
+  const pitch = dots[1].x - dots[0].x;
+  expect(pitch / MM).toBeGreaterThan(14);
+  dots.forEach((dot, index) => {
+    const corner = dots[index - (index % 36)];
+    expect(dot.x - corner.x).toBeCloseTo((index % 6) * pitch, 1);
+    expect(dot.y - corner.y).toBeCloseTo(Math.floor((index % 36) / 6) * pitch, 1);
+  });
+});
+
+test("each game has its number, its total and a starter, who changes from game to game", () => {
+  const text = sheet("--names Ana,Ben,Cy --pages 2").text();
+  expect(text).toContain("6 × 6 dots, 25 boxes");
+  expect(text.match(/Game \d+ Scores add up to 25/g)).toHaveLength(8);
+  expect(text).toContain("Game 8");
+  expect(text.match(/\w+(?= starts)/g)).toEqual(["Ana", "Ben", "Cy", "Ana", "Ben", "Cy", "Ana", "Ben"]);
+});
+
+test.each([
+  ["--dots 2 --per-page 6", 24],
+  ["--grid 7X4 --per-page 3", 84],
+  ["--dots 26", 676],
+  ["--dots 26 --paper letter --players 4", 676],
+  ["--dots 30x30 --paper a3", 900],
+  ["--paper 148x210mm --per-page 2", 72],
+  ["--players 4 --paper letter --title Club", 144],
+])("sheet %s has %i dots", (flags, count) => {
+  expect(gridDots(sheet(flags).pages[0])).toHaveLength(count);
+});
+
+test("a wide grid is stacked and a tall one is set side by side, for the larger pitch", () => {
+  const [wide, tall] = ["12x4", "3x14"].map((dots) =>
+    gridDots(sheet(`--dots ${dots} --per-page 2`).pages[0]),
+  );
+  expect(wide[48].x).toBeCloseTo(wide[0].x);
+  expect(tall[42].y).toBeCloseTo(tall[0].y);
+});
+
+test("grids that cannot fit are refused, with remedies that work", () => {
+  const [, ...remedies] = /try (.+), or (.+)\./.exec(refusal("sheet --dots 12 --per-page 6"));
+  for (const remedy of remedies) succeed(`sheet --dots 12 --per-page 6 ${remedy}`);
+  const [, paper] = /try (.+)\./.exec(refusal("sheet --dots 30"));
+  succeed(`sheet --dots 30 ${paper}`);
+});
+
+test("a long run stores its grid once", () => {
+  const forms = (pages) =>
+    String(succeed(`sheet -o - --pages ${pages}`).bytes).match(/\/Subtype \/Form/g).length;
+  expect(forms(200)).toBe(forms(1));
+});
