@@ -11,6 +11,8 @@ export interface Frame extends Size {
   readonly reused?: boolean;
   /** A stack, which may be cut between its groups at the foot of a page. */
   readonly breakable?: boolean;
+  /** Lists its page in the viewer under this name. */
+  readonly bookmark?: string;
 }
 
 /** The standard structure types of a tagged PDF. */
@@ -73,9 +75,7 @@ export interface Group extends Point {
 export const place = (frame: Frame, x: number, y: number): Group => ({ kind: "group", frame, x, y });
 
 /** One side of a sheet of paper. */
-export interface Page extends Frame {
-  readonly bookmark?: string;
-}
+export type Page = Frame;
 
 /** What becomes one PDF. Its pages are made one at a time, as they are asked for. */
 export interface Document {

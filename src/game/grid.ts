@@ -25,12 +25,12 @@ export const lineCount = (grid: Grid): number => linesAcross(grid) + grid.column
 
 export const boxCount = ({ columns, rows }: Grid): number => (columns - 1) * (rows - 1);
 
-export const allLines = (grid: Grid): Line[] => Array.from({ length: lineCount(grid) }, (_, line) => line);
+export const allLines = (grid: Grid): Line[] => upTo(lineCount(grid));
 
-export const allBoxes = (grid: Grid): Box[] => Array.from({ length: boxCount(grid) }, (_, box) => box);
+export const allBoxes = (grid: Grid): Box[] => upTo(boxCount(grid));
 
 export const allDots = ({ columns, rows }: Grid): Dot[] =>
-  Array.from({ length: columns * rows }, (_, index) => nthDot(index, columns));
+  upTo(columns * rows).map((index) => nthDot(index, columns));
 
 export const isOnGrid = (grid: Grid, { column, row }: Dot): boolean =>
   column >= 0 && column < grid.columns && row >= 0 && row < grid.rows;
@@ -78,4 +78,11 @@ export function boxesBeside(grid: Grid, line: Line): Box[] {
 
 function nthDot(index: number, perRow: number): Dot {
   return { column: index % perRow, row: Math.floor(index / perRow) };
+}
+
+/** A loop, since `Array.from` is ten times slower and dealing puzzles calls this at every turn. */
+function upTo(count: number): number[] {
+  const numbers: number[] = [];
+  for (let number = 0; number < count; number++) numbers.push(number);
+  return numbers;
 }

@@ -1,9 +1,9 @@
 import type { Grid } from "../game/grid.ts";
 import { formatGrid, parseGrid } from "../game/notation.ts";
 import { hostCard } from "./card.ts";
-import type { Names } from "./common/game-tile.ts";
 import { defineMaterial } from "./common/material.ts";
 import { sessionOptions, tables } from "./common/options.ts";
+import type { Names } from "./common/player-rows.ts";
 import { describeSession, type SessionPart } from "./common/session.ts";
 import { handout } from "./rules.ts";
 import { type Run, scoreSheets } from "./sheet.ts";

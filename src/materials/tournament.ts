@@ -1,1 +1,90 @@
-export { default } from "./sheet.ts";
+import { DotboxError } from "../error.ts";
+import { MOST_PEOPLE } from "../roster/limits.ts";
+import { roundCount } from "../session/pairings.ts";
+import { defineMaterial } from "./common/material.ts";
+import { optional, text, usually, whole } from "./common/option.ts";
+import { dots, parseSeed, rosterOptions } from "./common/options.ts";
+import { peopleOf } from "./common/people.ts";
+import { drawOf, entrantsOf } from "./tournament/draw.ts";
+import { matchSheets } from "./tournament/match-sheets.ts";
+import { pairings } from "./tournament/pairings.ts";
+import { standings } from "./tournament/standings.ts";
+
+const USUAL_ROUNDS = 5;
+const MOST_GAMES = 20;
+
+export default defineMaterial({
+  options: {
+    ...rosterOptions,
+    count: optional(whole(2, MOST_PEOPLE), {
+      kind: "number",
+      value: "N",
+      help: "numbered players, in place of a roster",
+    }),
+    rounds: optional(whole(1, MOST_PEOPLE), {
+      kind: "number",
+      value: "N",
+      help: `how many rounds (default: ${USUAL_ROUNDS}, or fewer if everyone has met)`,
+    }),
+    games: usually(2, whole(1, MOST_GAMES), { kind: "number", value: "N", help: "games in each match" }),
+    dots: dots("6x6"),
+    players: usually(2, whole(2, 2), {
+      kind: "number",
+      value: "N",
+      help: "players in a match, which is always two; see --count",
+    }),
+    seed: optional(text(parseSeed), {
+      kind: "text",
+      value: "TEXT",
+      help: "shuffle the draw (default: the order of the list)",
+    }),
+  },
+  examples: {
+    "--roster club.csv": "five rounds, with names",
+    "--count 8 --rounds 7": "everyone meets everyone",
+    "--roster class.xlsx --dots 4x4 --games 4": "quick games",
+  },
+
+  async make(options, press) {
+    const people = await peopleOf(press, options, false);
+    const size = people?.length ?? options.count;
+    if (size === undefined)
+      throw new DotboxError(
+        "a tournament needs its players.",
+        "add --roster FILE, or --count N for numbered players.",
+      );
+    if (size < 2)
+      throw new DotboxError(
+        "the roster has one person, and a tournament needs two.",
+        "add more people to it.",
+      );
+    const { rounds = Math.min(USUAL_ROUNDS, roundCount(size)) } = options;
+    if (rounds > roundCount(size)) {
+      throw new DotboxError(
+        `--rounds ${rounds} is too many: ${size} players have all met after ${roundCount(size)}.`,
+        `use --rounds ${roundCount(size)} or fewer.`,
+      );
+    }
+
+    const draw = drawOf(entrantsOf(press, people?.map(({ name }) => name) ?? size), rounds, options.seed);
+    const outputs = [
+      { name: "pairings.pdf", document: pairings(press, draw) },
+      { name: "match-sheets.pdf", document: matchSheets(press, draw, options.dots, options.games) },
+      { name: "standings.pdf", document: standings(press, draw) },
+    ];
+    const details = (): Record<string, unknown> => ({
+      rounds: draw.rounds.map((round) => {
+        const { tables, bye } = draw.pairs(round);
+        return {
+          tables: tables.map((pair, index) => ({
+            table: index + 1,
+            players: pair.map(({ name }) => name),
+            numbers: pair.map(({ number }) => number),
+          })),
+          bye: bye?.name ?? null,
+        };
+      }),
+    });
+    return { folder: "tournament", outputs, details };
+  },
+});

@@ -1,1 +1,162 @@
-export { default } from "./sheet.ts";
+import type { Page } from "../drawing/frame.ts";
+import { DotboxError, quote, suggest } from "../error.ts";
+import { parseGrid } from "../game/notation.ts";
+import { typesAt } from "../puzzles/catalogue.ts";
+import { LEVELS, type Level, puzzleToJson, TYPE_NAMES, type TypeName } from "../puzzles/puzzle.ts";
+import { defineMaterial, enlarged, type Output } from "./common/material.ts";
+import { list, optional, text, toggle, usually, whole } from "./common/option.ts";
+import { checkPageCount, MOST_PAGES, parseLabel, parseSeed, rosterOptions } from "./common/options.ts";
+import { document, wholeSheets } from "./common/page.ts";
+import { peopleOf } from "./common/people.ts";
+import { dealer } from "./worksheet/dealer.ts";
+import { fileNames } from "./worksheet/file-names.ts";
+import { keyPages } from "./worksheet/key.ts";
+import { type Pupil, pupilsNamed, pupilsOf } from "./worksheet/pupils.ts";
+import { sheetPages } from "./worksheet/sheet.ts";
+
+const MOST_PUZZLES = 60;
+const AGES = ["from age 5", "from 6", "from 8", "from 10", "teens and adults"];
+
+function parseTypes(items: string[]): TypeName[] {
+  const names = items.flatMap((item) => item.toLowerCase().match(/[^\s,]+/g) ?? []);
+  const unknown = names.length > 0 ? names.find((name) => !TYPE_NAMES.includes(name as TypeName)) : "";
+  if (unknown === undefined) return names as TypeName[];
+  throw new DotboxError(`there is no puzzle type ${quote(unknown)}.`, suggest(unknown, TYPE_NAMES));
+}
+
+export default defineMaterial({
+  options: {
+    level: usually(2, whole(1, LEVELS.length), {
+      kind: "number",
+      value: "N",
+      help: "1 to 5, for anyone with no level on the roster",
+    }),
+    types: optional(list(parseTypes), {
+      kind: "list",
+      value: "LIST",
+      help: "kinds of puzzle, in place of the level's own",
+    }),
+    puzzles: usually(6, whole(1, MOST_PUZZLES), {
+      kind: "number",
+      value: "N",
+      help: "puzzles on each sheet",
+    }),
+    dots: optional(text(parseGrid), {
+      kind: "text",
+      value: "CxR",
+      help: "one grid for all (default: one to suit each puzzle)",
+    }),
+    count: optional(whole(1, MOST_PAGES), {
+      kind: "number",
+      value: "N",
+      help: "how many unnamed sheets (default: 1)",
+    }),
+    ...rosterOptions,
+    spares: usually(0, whole(0, MOST_PAGES), {
+      kind: "number",
+      value: "N",
+      help: "more unnamed sheets, at --level",
+    }),
+    seed: optional(text(parseSeed), {
+      kind: "text",
+      value: "TEXT",
+      help: "the same seed gives the same sheets (default: a new one)",
+    }),
+    only: optional(text(parseLabel), {
+      kind: "text",
+      value: "NAME",
+      help: "reprint one pupil's sheet, or an unnamed one by its number; needs --seed",
+    }),
+    split: toggle("a file for each pupil, in the folder --out"),
+    duplex: toggle("start each sheet on fresh paper, for printing on both sides"),
+  },
+  examples: {
+    "--level 3 --count 30": "thirty different sheets, and their key",
+    "--roster class.csv --spares 2 --duplex": "a named sheet each, at their own level",
+    '--roster class.csv --seed 482913 --only "Ada Alder"': "one sheet again",
+  },
+  notes: [
+    "Levels and their types:",
+    ...LEVELS.map((level) => `  ${level}  ${AGES[level - 1].padEnd(18)}${typesAt(level).join(", ")}`),
+  ].join("\n"),
+
+  async make(options, given) {
+    const press = enlarged(given);
+    const { only, split, duplex } = options;
+    if (only !== undefined && options.seed === undefined) {
+      throw new DotboxError(
+        "--only needs the seed of the first run.",
+        "add --seed, with the seed at the foot of any sheet or of the key.",
+      );
+    }
+    const seed = options.seed ?? press.newSeed();
+    const everyone = pupilsOf(await peopleOf(press, options, true), {
+      ...options,
+      level: options.level as Level,
+    });
+    const pupils = only === undefined ? everyone : pupilsNamed(everyone, only);
+    const puzzlesOf = dealer(press, pupils, { ...options, seed });
+
+    const draw = sheetPages(press, seed, everyone.length);
+    const pagesOf = (pupil: Pupil): readonly Page[] => {
+      const pages = draw(pupil, puzzlesOf(pupil));
+      return duplex ? wholeSheets(press, pages) : pages;
+    };
+    // One sheet of each level shows at once whether they can be made, and how long the run is.
+    const levels = LEVELS.map((level) => pupils.filter((pupil) => pupil.level === level)).filter(
+      (some) => some.length > 0,
+    );
+    checkPageCount(
+      levels.reduce((sum, some) => sum + some.length * pagesOf(some[0]).length, 0),
+      "make fewer sheets in one run, or use fewer --puzzles.",
+    );
+
+    let steps = 0;
+    function* counting(some: readonly Pupil[]): Generator<Pupil> {
+      for (const pupil of some) {
+        yield pupil;
+        press.progress(++steps, 2 * pupils.length);
+      }
+    }
+    function* sheetsOf(some: readonly Pupil[]): Generator<Page> {
+      for (const pupil of counting(some)) yield* pagesOf(pupil);
+    }
+    const output = (name: string, some: readonly Pupil[]): Output => ({
+      name: `${name}.pdf`,
+      document: document(press, press.words.plain("worksheet.name"), sheetsOf(some)),
+    });
+
+    const stems = split
+      ? fileNames(
+          everyone.map(({ name, number }) => name ?? `sheet-${number}`),
+          ["worksheet"],
+        )
+      : [];
+    const sheets = split
+      ? pupils.map((pupil) => output(stems[pupil.number - 1], [pupil]))
+      : [output("worksheet", pupils)];
+    // A reprint into the class's folder must not replace the class's key.
+    const keyName = `${split && only !== undefined ? stems[pupils[0].number - 1] : "worksheet"}-key.pdf`;
+    const key = keyPages(press, counting(pupils), puzzlesOf, { seed, showLevels: !options.types });
+    return {
+      outputs: [
+        ...sheets,
+        { name: keyName, document: document(press, press.words.plain("worksheet.key.name"), key) },
+      ],
+      folder: split ? "worksheet" : undefined,
+      notice:
+        options.seed === undefined
+          ? `Seed: ${seed}. Add --seed ${seed} to make these sheets again.`
+          : undefined,
+      details: () => ({
+        seed,
+        sheets: pupils.map((pupil) => ({
+          name: pupil.name ?? null,
+          number: pupil.number,
+          level: pupil.level,
+          puzzles: puzzlesOf(pupil).map(puzzleToJson),
+        })),
+      }),
+    };
+  },
+});

@@ -32,11 +32,13 @@ export class Painter {
   }
 
   /** A page's content, and its tagged elements in reading order. What has no role is marked as decoration. */
-  paintPage(page: Page): { content: string; elements: Element[] } {
+  paintPage(page: Page): { content: string; elements: Element[]; bookmarks: string[] } {
     let [tagged, decoration, contentId] = ["", "", 0];
+    const bookmarks: string[] = [];
 
     const visit = (frame: Frame, x: number, y: number, elements: Element[]): void => {
-      const { role, alt } = frame;
+      const { role, alt, bookmark } = frame;
+      if (bookmark) bookmarks.push(bookmark);
       const bounds = [x, page.height - y - frame.height, x + frame.width, page.height - y];
       if (role && !CONTAINERS.includes(role)) {
         tagged += `/${role} <</MCID ${contentId}>> BDC\n${moved(this.paint(frame), x, y)}EMC\n`;
@@ -55,7 +57,7 @@ export class Painter {
 
     const elements: Element[] = [];
     visit(page, 0, 0, elements);
-    return { content: decoration ? `${tagged}/Artifact BMC\n${decoration}EMC` : tagged, elements };
+    return { content: decoration ? `${tagged}/Artifact BMC\n${decoration}EMC` : tagged, elements, bookmarks };
   }
 
   private paint(frame: Frame): string {

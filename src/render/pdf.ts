@@ -41,12 +41,12 @@ export function* renderPdf(
   const painter = new Painter(pdf, fonts);
   const structure = new Structure(pdf);
   for (const page of pages) {
-    const { content, elements } = painter.paintPage(page);
+    const { content, elements, bookmarks } = painter.paintPage(page);
     pdf.addPage({ size: [num(page.width), num(page.height)], margin: 0 }).addContent(content);
     const dictionary: PDFKit.Reference = pdf.page.dictionary;
     dictionary.data.Resources = painter.resources;
     structure.addPage(dictionary, elements);
-    if (page.bookmark) pdf.outline.addItem(page.bookmark);
+    for (const bookmark of bookmarks) pdf.outline.addItem(bookmark);
     yield* drain();
   }
   structure.end();

@@ -18,3 +18,4 @@ date: Date
 table: Table
 table-number: Table {table}
 page: Page {page} of {pages}
+page-number: Page {page}

@@ -6,15 +6,15 @@ import { landscape, PAPERS, type Paper } from "../../geometry/paper.ts";
 import { cellCorner, type Tiling, tilings } from "../../geometry/tiling.ts";
 import { fitsIn, type Size, toMm } from "../../geometry/units.ts";
 import { ifRoom, NoRoom } from "../../layout/blocks.ts";
-import { gameTiles, type Names, type Plan, plansFor, settle } from "./game-tile.ts";
+import { gameTiles, type Plan, plansFor, rowsHeight, settle } from "./game-tile.ts";
 import type { Press } from "./material.ts";
+import type { Names } from "./player-rows.ts";
 
 export interface Games {
   readonly grid: Grid;
-  /** The names that take the most room, if they differ from page to page. */
   readonly names: Names;
   /** The room for the games on a press's page. */
-  room(press: Press): Size;
+  room(press: Press, names: Names): Size;
 }
 
 interface Arrangement extends Plan {
@@ -37,7 +37,7 @@ function arrange(press: Press, { grid, names }: Games, room: Size, count: number
 }
 
 const pitchFor = (press: Press, games: Games, count: number): number =>
-  ifRoom(() => arrange(press, games, games.room(press), count)?.pitch) ?? 0;
+  ifRoom(() => arrange(press, games, games.room(press, games.names), count)?.pitch) ?? 0;
 
 const fitOn = (press: Press, games: Games, count: number): boolean =>
   fitsIn(PITCH.least, pitchFor(press, games, count));
@@ -58,14 +58,19 @@ export function gamePages(
   games: Games,
   count: number,
 ): (names: Names) => (first: number, last?: number) => Frame {
-  const room = games.room(press);
+  const room = games.room(press, games.names);
   const best = arrange(press, games, room, count);
   if (!best || !fitsIn(PITCH.least, best.pitch)) throw tooTight(press, games, count, best?.pitch ?? 0);
   const plan = settle(best);
   const tiling = { ...best.tiling, cell: plan };
   const tilesFor = gameTiles(press, plan);
 
+  const plannedRows = rowsHeight(press, plan, games.names);
+
   return (names) => {
+    // One long name narrows the pitch on its own pages, and on no others.
+    if (rowsHeight(press, plan, names) > plannedRows)
+      return gamePages(press, { ...games, names }, count)(names);
     const tile = tilesFor(names);
     return (first, last = first + count - 1) => {
       const marks = Array.from({ length: last - first + 1 }, (_, index) => {

@@ -1,17 +1,15 @@
 // One game on a score sheet: its number, its grid, and a row for each player.
 import type { Frame } from "../../drawing/frame.ts";
 import { drawDots } from "../../drawing/position.ts";
-import { blank, outline, pointer, rule } from "../../drawing/shapes.ts";
+import { blank, outline } from "../../drawing/shapes.ts";
 import { boxCount, type Grid } from "../../game/grid.ts";
 import { gridSize, PITCH, pitchToFit } from "../../geometry/dots.ts";
 import type { Size } from "../../geometry/units.ts";
-import { atWidth, inline, overlay, row, stack, tagged, within } from "../../layout/blocks.ts";
+import { inline, overlay, row, stack, tagged, within } from "../../layout/blocks.ts";
 import { label, paragraph } from "../../layout/text.ts";
 import type { Press } from "./material.ts";
 import { gridPhrase } from "./phrases.ts";
-
-/** Each player's name, or nothing where they write it in. */
-export type Names = readonly (string | undefined)[];
+import { boxesWidth, type Names, playerRows } from "./player-rows.ts";
 
 /** How a tile shares out its room. */
 export interface Plan extends Size {
@@ -25,6 +23,8 @@ export interface Plan extends Size {
   readonly pitch: number;
 }
 
+const GAME_COLUMNS = ["common.name", "sheet.mark", "sheet.score"];
+
 // In ems.
 const PADDING = 0.7;
 const GAP = 0.45;
@@ -36,7 +36,7 @@ export function plansFor(press: Press, grid: Grid, names: Names, cell: Size, fra
   const { em } = press.theme;
   const padding = framed ? 2 * PADDING * em : 0;
   const width = cell.width - padding;
-  const boxes = 2 * (boxWidth(press) + GAP * em);
+  const boxes = boxesWidth(press, GAME_COLUMNS);
   const narrowest = boxes + NAME_LINE.least * em;
   if (framed && width < narrowest) return [];
 
@@ -46,10 +46,13 @@ export function plansFor(press: Press, grid: Grid, names: Names, cell: Size, fra
     const clear = { width: gridRoom.width - padding / 2, height: gridRoom.height - padding / 2 };
     return { ...cell, grid, framed, gridRoom, sideWidth, pitch: pitchToFit(grid, clear) };
   };
-  const below = plan({ width, height: height - playerRows(press, names, 0, width).height - GAP * em });
+  const below = plan({
+    width,
+    height: height - playerRows(press, GAME_COLUMNS, names, width, 0).height - GAP * em,
+  });
   const spare = width - (height * (grid.columns - 1)) / (grid.rows - 1) - 2 * SIDE_GAP * em;
   const side = Math.max(narrowest, Math.min(spare, boxes + NAME_LINE.most * em));
-  if (playerRows(press, names, 0, side).height > height) return [below];
+  if (playerRows(press, GAME_COLUMNS, names, side, 0).height > height) return [below];
   return [below, plan({ width: width - side - SIDE_GAP * em, height }, side)];
 }
 
@@ -62,18 +65,25 @@ export function settle(plan: Plan): Plan {
   return { ...plan, pitch, gridRoom, height: plan.height - cut };
 }
 
+const innerWidth = ({ theme }: Press, { width, framed }: Plan): number =>
+  width - (framed ? 2 * PADDING * theme.em : 0);
+
+/** The height of the players' rows in a tile, which grows if a name has to wrap. */
+export const rowsHeight = (press: Press, plan: Plan, names: Names): number =>
+  playerRows(press, GAME_COLUMNS, names, plan.sideWidth ?? innerWidth(press, plan), 0).height;
+
 /** Draws a tile, given the players and then the game's number from 1. The start passes on with each game. */
 export function gameTiles(press: Press, plan: Plan): (names: Names) => (game: number) => Frame {
   const { em, accent } = press.theme;
   const { grid, framed, sideWidth } = plan;
-  const width = plan.width - (framed ? 2 * PADDING * em : 0);
+  const width = innerWidth(press, plan);
   const alt = press.words.plain("sheet.grid", { grid: gridPhrase(press.words, grid) });
   const dots = within(tagged("Figure", drawDots(grid, plan.pitch), alt), plan.gridRoom, 0.5, 0.5);
   const border = framed ? outline(plan, em * 0.6, undefined, accent) : blank(plan.width, plan.height);
 
   return (names) => {
     const bodies = names.map((_, starter) => {
-      const rows = playerRows(press, names, starter, sideWidth ?? width);
+      const rows = playerRows(press, GAME_COLUMNS, names, sideWidth ?? width, starter);
       return sideWidth ? inline([dots, rows], SIDE_GAP * em, 0.5) : stack([dots, rows], GAP * em)(width);
     });
     return (game) => {
@@ -90,39 +100,4 @@ function titleRow({ theme, words }: Press, grid: Grid, game: number, width: numb
     "H2",
     row([name, paragraph(total, { ...theme.small, align: "right" })], theme.em, "baseline")(width),
   );
-}
-
-const boxWidth = ({ theme, words }: Press): number =>
-  Math.max(
-    2.3 * theme.em,
-    ...["sheet.mark", "sheet.score"].map((key) => label(words.plain(key), theme.small).width),
-  );
-
-function playerRows(press: Press, names: Names, starter: number, width: number): Frame {
-  const { theme, words } = press;
-  const { em, small } = theme;
-  const box = { width: boxWidth(press), height: 1.7 * em };
-  const lineWidth = width - 2 * (box.width + GAP * em);
-  const heading = (key: string): Frame =>
-    atWidth(paragraph(words.plain(key), { ...small, align: "centre" }), box.width);
-  const starts = inline(
-    [pointer(0.6 * small.size, theme.accent), label(words.plain("sheet.starts"), { ...small, bold: true })],
-    em / 4,
-    0.5,
-  );
-
-  const rows = names.map((name, seat) => {
-    // Every name leaves room for "starts", so that it is set alike in every game.
-    const written = name
-      ? paragraph(name, { ...theme.body, lines: 1 })(lineWidth - starts.width - em / 3)
-      : blank(0, 0);
-    const line = overlay(rule(lineWidth, Math.max(box.height, written.height)), written, 0, 1);
-    const empty = outline(box, em / 4, undefined, theme.players[seat]);
-    return inline([seat === starter ? overlay(line, starts, 1, 1) : line, empty, empty], GAP * em, 1);
-  });
-  const headings = row(
-    [paragraph(words.plain("common.name"), small), heading("sheet.mark"), heading("sheet.score")],
-    GAP * em,
-  );
-  return tagged("P", stack([headings, stack(rows, em / 4)])(width));
 }

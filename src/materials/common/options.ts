@@ -22,6 +22,12 @@ export function parseLabel(typed: string, most = MOST_CHARACTERS): string {
   throw new DotboxError(`${quote(label)} is ${length} characters long.`, `shorten it to ${most} or fewer.`);
 }
 
+export function parseSeed(typed: string): string {
+  const seed = parseLabel(typed);
+  if (seed === "") throw new DotboxError("the seed is empty.", "give a word or a number, or leave it out.");
+  return seed;
+}
+
 function parseLanguage(code: string): string {
   try {
     return Intl.getCanonicalLocales(code.trim().replace("_", "-"))[0];

@@ -2,6 +2,9 @@
 import { quote } from "../../error.ts";
 import type { Press } from "./material.ts";
 
+/** A line to write a name on, in the middle of other text. */
+export const WRITE_IN = "_".repeat(16);
+
 /** The letters of a text that no font has. If there are any, the user is warned. */
 function missingFrom({ theme, warn }: Press, text: string, place = ""): string[] {
   const missing = theme.metrics.missingFrom(text);

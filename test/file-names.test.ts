@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fileNames } from "../../src/output/file-names.ts";
+import { fileNames } from "../src/materials/worksheet/file-names.ts";
 
 test.each([
   ["Zoë O’Larch", "Zoë-OLarch"],

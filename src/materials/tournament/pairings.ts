@@ -1,0 +1,76 @@
+// A list for each round, to pin up. It is by name, so that a player finds their table at once.
+import type { Document, Page } from "../../drawing/frame.ts";
+import type { TextStyle } from "../../drawing/theme.ts";
+import type { Content } from "../../layout/blocks.ts";
+import { tablePages } from "../../layout/table.ts";
+import { paragraph } from "../../layout/text.ts";
+import type { Press } from "../common/material.ts";
+import { badge, bodySize, document, eventLine, footer, masthead, page } from "../common/page.ts";
+import { alphabetical, type Draw, type Entrant } from "./draw.ts";
+
+/** In ems of its own type. */
+const ROW_HEIGHT = 1.55;
+
+export function pairings(press: Press, draw: Draw): Document {
+  const { words } = press;
+  function* pages(): Generator<Page> {
+    const listed = alphabetical(press, draw.entrants);
+    for (const round of draw.rounds) yield* roundPages(press, draw, listed, round);
+  }
+  return document(press, words.plain("tournament.pairings"), pages());
+}
+
+function* roundPages(press: Press, draw: Draw, listed: readonly Entrant[], round: number): Generator<Page> {
+  const { theme, words } = press;
+  const header = masthead(press, {
+    title: words.plain("common.game"),
+    facts: words.plain("tournament.pairings"),
+    below: eventLine(press),
+    corner: badge(press, words.plain("tournament.round"), round, draw.rounds.length),
+  });
+  const furniture = { header, footer: footer(press, words.rich("tournament.find-table")) };
+  const { width, height } = bodySize(press, furniture);
+
+  // A short list is set large, to be read from a step away.
+  const size = Math.max(
+    theme.em,
+    Math.min(width / 26, Math.floor(height / (listed.length + 2) / ROW_HEIGHT)),
+  );
+  const plain: TextStyle = { ...theme.body, size, lines: 1 };
+  const bold: TextStyle = { ...plain, bold: true };
+  const seats = new Map(
+    draw
+      .pairs(round)
+      .tables.flatMap((pair, index) =>
+        pair.map((each, seat) => [each, { table: index + 1, other: pair[1 - seat] }]),
+      ),
+  );
+  function* rows(): Generator<Content[]> {
+    for (const entrant of listed) {
+      const seat = seats.get(entrant);
+      yield [
+        paragraph(entrant.printed, bold),
+        paragraph(seat ? String(seat.table) : "–", { ...bold, align: "centre" }),
+        paragraph(seat?.other.printed ?? words.plain("tournament.sits-out"), plain),
+      ];
+    }
+  }
+
+  const middle = 4.5 * size;
+  const heading = ["tournament.player", "common.table", "tournament.opponent"].map((key, column) =>
+    paragraph(words.plain(key), { ...theme.body, align: column === 1 ? "centre" : "left" }),
+  );
+  const spacing = Math.max(ROW_HEIGHT * size, Math.min(2.4 * size, height / (listed.length + 2)));
+  const table = {
+    widths: [(width - middle) / 2, middle, (width - middle) / 2],
+    heading,
+    rows: rows(),
+    rowHeight: spacing,
+    padding: theme.em / 4,
+  };
+  let bookmark: string | undefined = words.plain("tournament.round-number", { round });
+  for (const body of tablePages(table, height)) {
+    yield page(press, furniture, body, bookmark);
+    bookmark = undefined;
+  }
+}

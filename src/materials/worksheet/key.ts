@@ -1,0 +1,96 @@
+// The teacher's key: every right answer, and a reason to say aloud.
+import type { Frame, Page } from "../../drawing/frame.ts";
+import { drawScene, pitchForLetters } from "../../drawing/position.ts";
+import { rule } from "../../drawing/shapes.ts";
+import { gridSize } from "../../geometry/dots.ts";
+import { fitsIn } from "../../geometry/units.ts";
+import { type Block, columns, row, stack, tagged, within } from "../../layout/blocks.ts";
+import { gapToFill, paginate } from "../../layout/paginate.ts";
+import { label, paragraph } from "../../layout/text.ts";
+import type { Puzzle } from "../../puzzles/puzzle.ts";
+import type { Press } from "../common/material.ts";
+import { bodySize, dotted, eventLine, type Furniture, footer, masthead, page } from "../common/page.ts";
+import { WRITE_IN } from "../common/unprintable.ts";
+import { answerScene, answerText, describeScene, reasonValues } from "./answers.ts";
+import type { Pupil } from "./pupils.ts";
+import { nameOn, seedNote, sheetName } from "./sheet.ts";
+
+const NARROWEST_TEXT = 11;
+
+export function* keyPages(
+  press: Press,
+  pupils: Iterable<Pupil>,
+  puzzlesOf: (pupil: Pupil) => readonly Puzzle[],
+  { seed, showLevels }: { seed: string; showLevels: boolean },
+): Generator<Page> {
+  const { theme, words } = press;
+  const header = masthead(press, {
+    title: words.plain("common.game"),
+    facts: words.plain("worksheet.key.name"),
+    below: eventLine(press),
+  });
+  const furniture = (number: number): Furniture => ({
+    header,
+    footer: footer(press, seedNote(press, seed), words.plain("common.page-number", { page: number })),
+  });
+  const { width, height } = bodySize(press, furniture(888_888));
+
+  function* parts(): Generator<Frame> {
+    for (const pupil of pupils) {
+      const part = stack(
+        [heading(press, pupil, showLevels), entries(press, puzzlesOf(pupil))],
+        theme.em / 2,
+      )(width);
+      yield { ...part, breakable: !fitsIn(part.height, height) };
+    }
+  }
+  let number = 0;
+  for (const some of paginate(parts(), () => height, theme.em)) {
+    yield page(
+      press,
+      furniture(++number),
+      stack(some, gapToFill(some, height, theme.em, 2 * theme.em))(width),
+    );
+  }
+}
+
+function heading(press: Press, pupil: Pupil, showLevel: boolean): Block {
+  const { theme, words } = press;
+  const name = pupil.name && (nameOn(press, pupil) ?? WRITE_IN);
+  const title = paragraph(dotted([sheetName(press, pupil), name]), { ...theme.heading, size: theme.em });
+  const level = showLevel && label(words.rich("worksheet.key.level", { level: pupil.level }), theme.small);
+  return (width) => ({
+    ...tagged("H2", stack([row([title, level], theme.em, "baseline"), rule(width)], theme.em / 6)(width)),
+    bookmark: pupil.name ?? sheetName(press, pupil),
+  });
+}
+
+function entries(press: Press, puzzles: readonly Puzzle[]): Block {
+  const { theme, words } = press;
+  const { em } = theme;
+  const pitch = Math.max(1.2 * em, pitchForLetters(theme.small.floor));
+  const widest = Math.max(...puzzles.map(({ grid }) => gridSize(grid, pitch).width));
+  const least = widest + NARROWEST_TEXT * em;
+
+  const blocks = puzzles.map((puzzle, index): Block => {
+    const scene = answerScene(puzzle);
+    const picture = tagged("Figure", drawScene(scene, pitch, theme), describeScene(words, scene));
+    const lines = [
+      paragraph(
+        words.rich("worksheet.key.entry", {
+          number: index + 1,
+          topic: words.plain(`worksheet.types.${puzzle.type}.topic`),
+        }),
+        theme.small,
+      ),
+      paragraph(answerText(words, puzzle), theme.strong),
+      paragraph(words.rich(`worksheet.reasons.${puzzle.reason.key}`, reasonValues(puzzle)), theme.small),
+    ];
+    const text: Block = (width) => tagged("P", stack(lines)(width));
+    const column = within(picture, { width: widest, height: picture.height }, 0, 0);
+    return (width) =>
+      (width >= least ? row([column, text], 0.7 * em) : stack([text, picture], em / 3))(width);
+  });
+  return (width) =>
+    columns(blocks, Math.max(1, Math.floor((width + em) / (least + 3 * em))), em, 0.6 * em)(width);
+}

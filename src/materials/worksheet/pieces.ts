@@ -1,0 +1,111 @@
+// What stands around a puzzle's grid: the instructions, a worked example, and the place for the answer.
+import type { Frame } from "../../drawing/frame.ts";
+import { drawScene, pitchForLetters } from "../../drawing/position.ts";
+import { outline, rule } from "../../drawing/shapes.ts";
+import { formatCode } from "../../game/code.ts";
+import { PLAYER_MARKS } from "../../game/notation.ts";
+import { scoreOf } from "../../game/position.ts";
+import { type Block, type Content, inline, row, stack, tagged } from "../../layout/blocks.ts";
+import { label, paragraph } from "../../layout/text.ts";
+import { exampleOf, TYPES } from "../../puzzles/catalogue.ts";
+import type { Puzzle, TypeName } from "../../puzzles/puzzle.ts";
+import type { Press } from "../common/material.ts";
+import { answerScene, answerText, describeScene, reasonValues } from "./answers.ts";
+
+/** The types in which it matters whose move it is, and what the score is. */
+const IN_PLAY: readonly TypeName[] = ["double-cross", "who-wins", "winning-line"];
+
+const ROOM_BESIDE = 30;
+
+/** A type's question, how to go about it, and a worked example: beside them, or in a narrow place below. */
+export function introduction(press: Press, type: TypeName): Block {
+  const { theme, words } = press;
+  const { em } = theme;
+  const key = `worksheet.types.${type}`;
+  const text = stack(
+    [
+      paragraph(words.rich(`${key}.question`), theme.heading),
+      paragraph(words.rich(`${key}.hint`), TYPES[type].level <= 3 ? theme.lead : theme.body),
+    ],
+    em / 6,
+  );
+
+  const puzzle = exampleOf(type);
+  const scene = answerScene(puzzle);
+  const picture = tagged(
+    "Figure",
+    drawScene(scene, Math.max(1.45 * em, pitchForLetters(theme.small.floor)), theme),
+    describeScene(words, scene),
+  );
+  const values = {
+    ...reasonValues(puzzle),
+    answer: answerText(words, puzzle),
+    mover: PLAYER_MARKS[puzzle.position.toMove],
+  };
+  const caption = paragraph(
+    [{ text: `${words.plain("worksheet.example")}\n`, bold: true }, ...words.rich(`${key}.example`, values)],
+    theme.small,
+  );
+  const example = row([picture, caption], 0.7 * em, 0.5);
+  return (width) =>
+    width >= ROOM_BESIDE * em
+      ? row([text, example(0.4 * width)], 1.5 * em, 0.5)(width)
+      : stack([text, example], 0.7 * em)(width);
+}
+
+/** Above the grid. Where a sheet has too many types to introduce, each puzzle asks its own question. */
+export function puzzleHeading(
+  { theme, words }: Press,
+  { type, position }: Puzzle,
+  number: number,
+  asks: boolean,
+): Block {
+  const [x, o] = scoreOf(position);
+  const key = `worksheet.types.${type}`;
+  const state = IN_PLAY.includes(type) && [
+    paragraph(words.rich("worksheet.to-move", { mark: PLAYER_MARKS[position.toMove] }), theme.body),
+    paragraph(
+      words.rich("worksheet.so-far", { score: words.plain("worksheet.score", { x, o }) }),
+      theme.body,
+    ),
+  ];
+  const text = stack([asks && paragraph(words.rich(`${key}.question`), theme.strong), ...(state || [])]);
+  const top = row([label(String(number), theme.heading), text], 0.7 * theme.em, "baseline");
+  const hint = asks && paragraph(words.rich(`${key}.hint`), theme.small);
+  return (width) => tagged(asks ? "H2" : "H3", stack([top, hint], theme.em / 6)(width));
+}
+
+/** Below the grid: where the answer goes, unless it is drawn, and the position's code. */
+export function puzzleFoot(press: Press, puzzle: Puzzle): Block {
+  const code = paragraph(formatCode(puzzle.position), {
+    ...press.theme.small,
+    size: press.theme.small.floor,
+    align: "centre",
+  });
+  return (width) => tagged("P", stack([answerPlace(press, puzzle), code], 0.45 * press.theme.em, 0.5)(width));
+}
+
+/** It depends on the kind of answer alone, so it gives nothing away. */
+function answerPlace({ theme, words }: Press, { answer }: Puzzle): Content {
+  const { em } = theme;
+  const word = (text: string): Frame => label(text, theme.lead);
+  const box = (width: number, height: number): Frame =>
+    outline({ width: width * em, height: height * em }, em / 4);
+  const pair = (left: Frame, right: Frame): Frame => inline([left, right], 0.4 * em, 0.5);
+
+  if ("yes" in answer)
+    return inline(
+      ["yes", "no"].map((key) => pair(box(1.6, 1.6), word(words.plain(`worksheet.${key}`)))),
+      1.2 * em,
+    );
+  if ("score" in answer)
+    return inline(
+      PLAYER_MARKS.slice(0, 2).map((mark) => pair(word(mark), box(2.6, 2.1))),
+      1.2 * em,
+    );
+  if ("boxes" in answer) return pair(box(2.6, 2.1), word(words.plain("worksheet.boxes")));
+  return (
+    "chains" in answer &&
+    row([word(words.plain("worksheet.chains")), (width) => rule(width, 2 * em)], 0.4 * em, 1)
+  );
+}

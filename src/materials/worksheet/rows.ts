@@ -1,0 +1,128 @@
+// How one sheet's puzzles fall into rows.
+import type { Frame } from "../../drawing/frame.ts";
+import { drawScene } from "../../drawing/position.ts";
+import { outline } from "../../drawing/shapes.ts";
+import { gridSize, PITCH, pitchToFit } from "../../geometry/dots.ts";
+import { fitsIn } from "../../geometry/units.ts";
+import { atWidth, batches, inline, NoRoom, overlay, stack, tagged, within } from "../../layout/blocks.ts";
+import type { Puzzle, TypeName } from "../../puzzles/puzzle.ts";
+import type { Press } from "../common/material.ts";
+import { textWidth } from "../common/page.ts";
+import { describeScene, questionScene } from "./answers.ts";
+import { puzzleFoot, puzzleHeading } from "./pieces.ts";
+
+/** A row can be measured at many pitches cheaply, and is then drawn at one. */
+export interface Row {
+  heightAt(pitch: number): number;
+  draw(pitch: number): Frame;
+}
+
+export type Introduce = (type: TypeName, width: number) => Frame;
+
+// In ems.
+export const GAP = 0.75;
+const PADDING = 0.65;
+const NARROWEST_CELL = 12.5;
+const AROUND_GRID = 0.6;
+
+/** With more types than this, introductions would crowd out the puzzles. */
+const MOST_INTRODUCED = 3;
+
+export function rowsOf(press: Press, puzzles: readonly Puzzle[], introduce: Introduce): Row[] {
+  const { em } = press.theme;
+  const width = textWidth(press);
+  const widest = Math.max(...puzzles.map(({ grid }) => gridSize(grid, PITCH.least).width)) + 3 * PADDING * em;
+  if (!fitsIn(widest, width)) {
+    throw new NoRoom(
+      `the puzzles are too wide for ${press.paper.name}: their dots would be under 7 mm apart.`,
+      "use fewer --dots, larger --paper, or --landscape.",
+    );
+  }
+  const across = Math.max(
+    1,
+    Math.floor((width + GAP * em) / (Math.max(widest, NARROWEST_CELL * em) + GAP * em)),
+  );
+  const cellWidth = (width + GAP * em) / across - GAP * em;
+
+  const types = [...new Set(puzzles.map(({ type }) => type))];
+  const asks = types.length > MOST_INTRODUCED;
+  const rowOf = (some: readonly Puzzle[], beside?: Frame, above?: Frame): Row =>
+    puzzleRow(press, some, { first: puzzles.indexOf(some[0]) + 1, asks, cellWidth, beside, above });
+  if (asks) return batches(puzzles, across).map((some) => rowOf(some));
+
+  return types.flatMap((type) => {
+    const group = puzzles.filter((puzzle) => puzzle.type === type);
+    // The introduction takes a place that would be left empty, or else a band of its own.
+    const inFirst = group.length % across === 0 ? across : across - 1;
+    const first =
+      inFirst < across
+        ? rowOf(
+            group.slice(0, inFirst),
+            atWidth(() => introduce(type, cellWidth), cellWidth),
+          )
+        : rowOf(group.slice(0, inFirst), undefined, introduce(type, width));
+    return [first, ...batches(group.slice(inFirst), across).map((some) => rowOf(some))];
+  });
+}
+
+interface Setting {
+  readonly first: number;
+  readonly asks: boolean;
+  readonly cellWidth: number;
+  readonly beside?: Frame;
+  readonly above?: Frame;
+}
+
+/** Framed puzzles of one height and one pitch. */
+function puzzleRow(
+  press: Press,
+  puzzles: readonly Puzzle[],
+  { first, asks, cellWidth, beside, above }: Setting,
+): Row {
+  const { theme, words } = press;
+  const { em } = theme;
+  const width = cellWidth - 2 * PADDING * em;
+  const heads = puzzles.map((puzzle, index) => puzzleHeading(press, puzzle, first + index, asks)(width));
+  const feet = puzzles.map((puzzle) => puzzleFoot(press, puzzle)(width));
+  const [head, foot] = [heads, feet].map((frames) => ({
+    width,
+    height: Math.max(...frames.map(({ height }) => height)),
+  }));
+  const around = head.height + foot.height + 1.5 * PADDING * em;
+
+  const widest = Math.min(
+    ...puzzles.map(({ grid }) => pitchToFit(grid, { width: width - PADDING * em, height: Infinity })),
+  );
+  const cellHeight = (pitch: number): number => {
+    const tallest = Math.max(...puzzles.map(({ grid }) => gridSize(grid, Math.min(pitch, widest)).height));
+    // A pitch too large for the width still buys air.
+    const air = 2 * AROUND_GRID * em + 2 * Math.max(0, pitch - widest);
+    return Math.max(around + tallest + air, beside?.height ?? 0);
+  };
+
+  const cell = (puzzle: Puzzle, index: number, pitch: number): Frame => {
+    const height = cellHeight(pitch);
+    const scene = questionScene(puzzle);
+    const picture = tagged(
+      "Figure",
+      drawScene(scene, Math.min(pitch, widest), theme),
+      describeScene(words, scene),
+    );
+    const parts = [
+      within(heads[index], head, 0, 0),
+      within(picture, { width, height: height - around }, 0.5, 0.5),
+      within(feet[index], foot, 0, 1),
+    ];
+    return overlay(
+      outline({ width: cellWidth, height }, 0.6 * em, undefined, theme.accent),
+      stack(parts)(width),
+    );
+  };
+  return {
+    heightAt: (pitch) => cellHeight(pitch) + (above ? above.height + GAP * em : 0),
+    draw(pitch) {
+      const cells = inline([beside, ...puzzles.map((puzzle, index) => cell(puzzle, index, pitch))], GAP * em);
+      return stack([above, cells], GAP * em)(textWidth(press));
+    },
+  };
+}

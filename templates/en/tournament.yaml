@@ -1,0 +1,28 @@
+pairings: Pairings
+match-sheets: Match sheets
+standings: Standings
+
+player: Player
+player-number: Player {number}
+opponent: Opponent
+round: Round
+round-number: Round {round}
+match: Round {round}, table {table}
+sits-out: Sits out this round
+find-table: Find your name, then go to your table. Its sheet says who starts.
+
+result: "**Match result**"
+boxes: Boxes
+points: Points
+match-rule: "Add up your boxes. More boxes wins: 2 points, or 1 each for a draw."
+
+# Headings of narrow columns: five letters at most.
+round-short: R{round}
+total: Total
+points-short: Pts
+boxes-short: Box
+place: Place
+
+scoring: "**Each round**, write the points (win 2, draw 1, loss 0) and boxes won."
+bye: "**Sitting out** counts as a win, and not as a match played."
+tie-break: "**Tie-break:** most boxes per match played. Still level? Share the place."

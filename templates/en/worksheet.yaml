@@ -1,0 +1,115 @@
+# Puzzle sheets and their key. Children read the questions and hints, so keep them short.
+name: Puzzles
+sheet: Sheet
+sheet-number: Sheet {number}
+seed: Seed {seed}
+example: Example
+yes: "Yes"
+no: "No"
+# The labels beside a box and a line for the answer.
+boxes: boxes
+chains: "Lengths:"
+score: "X\u00a0{x}, O\u00a0{o}"
+to-move: "**{mark} to move**"
+so-far: "Score: {score}"
+
+# `topic` names the type on the key. An example's picture shows its answer.
+types:
+  finishes-box:
+    topic: Does it finish a box?
+    question: Does the dashed line finish a box?
+    hint: A box needs four sides. Tick yes or no.
+    example: This line is the fourth side, so it finishes a box.
+  count-score:
+    topic: Count the boxes
+    question: How many boxes has each player?
+    hint: Count for X, then for O. Only boxes with four sides count.
+    example: X has {x} and O has {o}.
+  two-boxes:
+    topic: Win two boxes
+    question: Draw the line that wins two boxes.
+    hint: It is the last side of both.
+    example: The thick line wins two.
+  safe-line:
+    topic: Give nothing away
+    question: Draw a line that gives nothing away.
+    hint: No box may get its third side.
+    example: A thick line is safe.
+  box-run:
+    topic: Boxes in one turn
+    question: How many boxes can you take this turn?
+    hint: Each box lets you go again.
+    example: You can take {count}.
+  count-chains:
+    topic: Chain lengths, in any order
+    question: How long is each chain?
+    hint: A chain is like a corridor. Follow each one, and count its empty boxes.
+    example: Here the lengths are {answer}.
+  open-chain:
+    topic: Which chain to open
+    question: Which chain should you open?
+    hint: Draw one line, so that you end with the most boxes. A lone box is a chain too.
+    example: Open a chain of two in the middle, so it cannot be handed back.
+  double-cross:
+    topic: Take them all, or leave two?
+    question: Take them all, or leave two?
+    hint: Two boxes are on offer. Take them and you must open the next chain. Leave them and your opponent must. Draw the best next line.
+    example: The thick line leaves two. The opponent takes them, and must open the next chain.
+  who-wins:
+    topic: Final score
+    question: What is the final score with best play?
+    hint: Short chains are opened first. It can pay to leave the last two boxes of a long chain. Count the boxes already won too.
+    example: "{mover} must open a chain. It ends {answer}."
+  winning-line:
+    topic: The winning line
+    question: Find the line that wins.
+    hint: Draw one line that wins the game, however well the other player replies. Think about who will have to open the long chains.
+    example: "{mover} draws a thick line, and can then win {best}–{theirs}."
+
+key:
+  name: Answer key
+  level: Level {level}
+  entry: "**{number}.** {topic}"
+  lines:
+    1: The thick line
+    2: Either thick line
+    other: Any one thick line
+  take-all: Take them (thick line)
+  leave-two: Leave two (thick line)
+
+# For the teacher to say aloud. {left} is the boxes still to be won; {x}, {o} and {best}–{theirs} are scores.
+reasons:
+  fourth-side:
+    1: It is the fourth side of a box.
+    other: It is the fourth side of two boxes at once.
+  third-side: It is only the third side, and a box needs four.
+  too-few-sides:
+    1: It is only the first side, and a box needs four.
+    other: It is only the second side, and a box needs four.
+  count-marks: Count the boxes with an X, then those with an O.
+  three-sides-trap:
+    1: The box with only three sides belongs to nobody yet.
+    other: The {count} boxes with only three sides belong to nobody yet.
+  shared-side: It is the last side of the boxes on both sides of it.
+  no-third-side: Every other line gives some box its third side.
+  run-of-boxes: Each box gives the next its third side, until the run stops at {count}.
+  follow-chains: There are {chains} corridors, with {boxes} boxes in all.
+  shortest-chain: Open the shortest to get {best} of the {left} boxes left; another gives {otherwise} at most.
+  shortest-in-middle: Split the chain of two, so it cannot be handed back. You get {best} of the {left} left.
+  leave-two: Leaving two gets you {leave} of the {left} boxes left; taking them gets {take}.
+  take-all: Taking them gets you {take} of the {left} boxes left; leaving them gets {leave}.
+  one-long-chain: Short chains go first. Then {opener} must open the long one, and {taker} takes all {boxes}.
+  long-chains: "{opener} must open. {taker} leaves two of each chain but the last, and takes {boxes}."
+  short-then-long: Short chains go first. Then {opener} must open, and {taker} leaves two of each long one but the last.
+  wins-quietly: "{mover} gives nothing away and wins {best}–{theirs}. Any other line gets {otherwise} at most."
+  wins-by-gift:
+    one: "{mover} offers a box now, and wins {best}–{theirs}. Any other line gets {otherwise} at most."
+    other: "{mover} offers {count} boxes now, and wins {best}–{theirs}. Any other line gets {otherwise} at most."
+
+# Pictures in words, for a screen reader.
+picture:
+  grid: A grid of {columns} by {rows} dots, with a1 at the top left and b1 to its right.
+  drawn: "Lines: {list}."
+  marked: "Boxes marked {mark}, by top left dot: {list}."
+  dashed: "Dashed: {list}."
+  heavy: "Thick: {list}."
