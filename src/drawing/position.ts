@@ -33,7 +33,7 @@ export function drawScene(scene: Scene, pitch: number, palette: Palette): Frame 
   const { position, heavy = [], dashed = [], labels = [], forbidden } = scene;
   const { grid, drawn, owners } = position;
   const thin = Math.max(HAIRLINE, Math.min(1.5, pitch / 20));
-  const thick = 1.3 * dotRadius(pitch);
+  const thick = Math.max(3, 1.3 * dotRadius(pitch));
 
   const join = ([from, to]: readonly [Dot, Dot], weight: number, colour: Colour, dash?: number): Stroke => {
     return { kind: "stroke", from: dotCentre(from, pitch), to: dotCentre(to, pitch), weight, colour, dash };
@@ -62,12 +62,11 @@ export function drawScene(scene: Scene, pitch: number, palette: Palette): Frame 
   return { ...gridSize(grid, pitch), marks: [...marks, place(drawDots(grid, pitch), 0, 0)] };
 }
 
-const LETTER_TO_PITCH = 0.62;
-
-const letterSize = (pitch: number): number => Math.min(LETTER_TO_PITCH * pitch, 9 + pitch / 3);
+/** Letters fill most of a small box, and less of a large one. */
+const letterSize = (pitch: number): number => Math.min(0.7 * pitch, 5 + pitch / 2.5);
 
 /** The least pitch at which the letters in boxes reach a size. */
-export const pitchForLetters = (size: number): number => Math.max(size / LETTER_TO_PITCH, 3 * (size - 9));
+export const pitchForLetters = (size: number): number => Math.max(size / 0.7, 2.5 * (size - 5));
 
 const dotFrames = new Map<string, Frame>();
 

@@ -4,45 +4,76 @@ import { BLACK, HAIRLINE } from "../drawing/theme.ts";
 import { type Content, inline, stack, tagged, within } from "./blocks.ts";
 import { paginate } from "./paginate.ts";
 
-export interface Table {
-  readonly widths: readonly number[];
-  readonly heading: readonly Content[];
-  readonly rows: Iterable<readonly Content[]>;
-  /** The least height of a row, and the room kept clear around what a cell holds. */
-  readonly rowHeight: number;
-  readonly padding: number;
-  /** The weight of the line before each column, for a table that is written in. */
-  readonly dividers?: readonly number[];
+export interface Column {
+  readonly heading: Content;
+  readonly width: number;
+  /** For a column that is written in: it is ruled off, and each cell is cut into so many places. */
+  readonly places?: number;
 }
 
-/** A table cut into pieces of a height, lazily, with its heading at the top of each. */
-export function* tablePages(table: Table, height: number): Generator<Frame> {
-  const heading = tableRow({ ...table, rowHeight: 0 }, table.heading, "TH", 2 * HAIRLINE);
-  function* rows(): Generator<Frame> {
-    for (const cells of table.rows) yield tableRow(table, cells, "TD", HAIRLINE);
+export interface Table {
+  readonly columns: readonly Column[];
+  /** The least height of a row, and the room kept clear above and below what a cell holds. */
+  readonly rowHeight: number;
+  readonly padding: number;
+}
+
+const HEAVY = 2 * HAIRLINE;
+
+/** A table cut into pieces of a height, lazily, with its headings at the top of each. */
+export function* tablePages(
+  table: Table,
+  rows: Iterable<readonly Content[]>,
+  height: number,
+): Generator<Frame> {
+  const headings = tableRow(
+    table,
+    table.columns.map(({ heading }) => heading),
+    "TH",
+  );
+  function* frames(): Generator<Frame> {
+    for (const cells of rows) yield tableRow(table, cells, "TD");
   }
-  for (const some of paginate(rows(), () => height - heading.height, 0)) {
-    yield { ...stack([heading, ...some])(heading.width), role: "Table" };
+  for (const some of paginate(frames(), () => height - headings.height, 0)) {
+    yield { ...stack([headings, ...some])(headings.width), role: "Table" };
   }
 }
 
 function tableRow(
-  { widths, rowHeight, padding, dividers = [] }: Table,
+  { columns, rowHeight, padding }: Table,
   cells: readonly Content[],
   role: "TH" | "TD",
-  weight: number,
 ): Frame {
-  const frames = cells.map((cell, index) => stack([cell])(widths[index] - 2 * padding));
-  const height = Math.max(rowHeight, ...frames.map((frame) => frame.height + padding));
-  const placed = frames.map((frame, index) =>
-    tagged(role, within(frame, { width: widths[index], height }, 0.5, role === "TH" ? 1 : 0.5)),
+  const isHeading = role === "TH";
+  const frames = columns.map(({ width, places }, index) =>
+    stack([cells[index]])(places ? width : width - 2 * padding),
   );
-  const { width, marks } = inline(placed);
-  const lines = dividers.flatMap((weight, column): Stroke[] => {
-    const x = widths.slice(0, column).reduce((sum, each) => sum + each, 0);
-    return weight > 0
-      ? [{ kind: "stroke", from: { x, y: 0 }, to: { x, y: height }, weight, colour: BLACK }]
-      : [];
-  });
-  return { width, height, role: "TR", marks: [...marks, ...lines, place(rule(width, height, weight), 0, 0)] };
+  const height = Math.max(isHeading ? 0 : rowHeight, ...frames.map((frame) => frame.height + 2 * padding));
+  const { width, marks } = inline(
+    frames.map((frame, index) =>
+      tagged(role, within(frame, { width: columns[index].width, height }, 0.5, 0.5)),
+    ),
+  );
+
+  const lines: Stroke[] = [];
+  let left = 0;
+  for (const { width, places = 0 } of columns) {
+    for (let at = 0; at < (isHeading ? Math.min(1, places) : places); at++) {
+      const x = left + (width * at) / places;
+      lines.push({
+        kind: "stroke",
+        from: { x, y: 0 },
+        to: { x, y: height },
+        weight: at === 0 ? HEAVY : HAIRLINE,
+        colour: BLACK,
+      });
+    }
+    left += width;
+  }
+  return {
+    width,
+    height,
+    role: "TR",
+    marks: [...marks, ...lines, place(rule(width, height, isHeading ? HEAVY : HAIRLINE), 0, 0)],
+  };
 }

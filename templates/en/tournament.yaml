@@ -17,10 +17,9 @@ points: Points
 match-rule: "Add up your boxes. More boxes wins: 2 points, or 1 each for a draw."
 
 # Headings of narrow columns: five letters at most.
-round-short: R{round}
 total: Total
 points-short: Pts
-boxes-short: Box
+boxes-short: Boxes
 place: Place
 
 scoring: "**Each round**, write the points (win 2, draw 1, loss 0) and boxes won."

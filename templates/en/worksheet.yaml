@@ -1,5 +1,6 @@
 # Puzzle sheets and their key. Children read the questions and hints, so keep them short.
 name: Puzzles
+title: Dots and Boxes puzzles
 sheet: Sheet
 sheet-number: Sheet {number}
 seed: Seed {seed}
@@ -9,9 +10,9 @@ no: "No"
 # The labels beside a box and a line for the answer.
 boxes: boxes
 chains: "Lengths:"
-score: "X\u00a0{x}, O\u00a0{o}"
+score: "X:\u00a0{x}, O:\u00a0{o}"
 to-move: "**{mark} to move**"
-so-far: "Score: {score}"
+so-far: X has {x}, O has {o}
 
 # `topic` names the type on the key. An example's picture shows its answer.
 types:
@@ -34,7 +35,7 @@ types:
     topic: Give nothing away
     question: Draw a line that gives nothing away.
     hint: No box may get its third side.
-    example: A thick line is safe.
+    example: Either thick line would do.
   box-run:
     topic: Boxes in one turn
     question: How many boxes can you take this turn?
@@ -53,7 +54,7 @@ types:
   double-cross:
     topic: Take them all, or leave two?
     question: Take them all, or leave two?
-    hint: Two boxes are on offer. Take them and you must open the next chain. Leave them and your opponent must. Draw the best next line.
+    hint: Two boxes are on offer. Take them and you must open the next chain. Leave them and your opponent must. Draw only your next line, to end with the most boxes.
     example: The thick line leaves two. The opponent takes them, and must open the next chain.
   who-wins:
     topic: Final score
@@ -90,8 +91,8 @@ reasons:
   three-sides-trap:
     1: The box with only three sides belongs to nobody yet.
     other: The {count} boxes with only three sides belong to nobody yet.
-  shared-side: It is the last side of the boxes on both sides of it.
-  no-third-side: Every other line gives some box its third side.
+  shared-side: It is the fourth side of the two boxes beside it.
+  no-third-side: Any other line makes a third side.
   run-of-boxes: Each box gives the next its third side, until the run stops at {count}.
   follow-chains: There are {chains} corridors, with {boxes} boxes in all.
   shortest-chain: Open the shortest to get {best} of the {left} boxes left; another gives {otherwise} at most.
@@ -100,7 +101,7 @@ reasons:
   take-all: Taking them gets you {take} of the {left} boxes left; leaving them gets {leave}.
   one-long-chain: Short chains go first. Then {opener} must open the long one, and {taker} takes all {boxes}.
   long-chains: "{opener} must open. {taker} leaves two of each chain but the last, and takes {boxes}."
-  short-then-long: Short chains go first. Then {opener} must open, and {taker} leaves two of each long one but the last.
+  short-then-long: After the short chains {opener} must open, and {taker} leaves two of each but the last.
   wins-quietly: "{mover} gives nothing away and wins {best}–{theirs}. Any other line gets {otherwise} at most."
   wins-by-gift:
     one: "{mover} offers a box now, and wins {best}–{theirs}. Any other line gets {otherwise} at most."

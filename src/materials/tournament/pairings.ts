@@ -45,31 +45,27 @@ function* roundPages(press: Press, draw: Draw, listed: readonly Entrant[], round
         pair.map((each, seat) => [each, { table: index + 1, other: pair[1 - seat] }]),
       ),
   );
-  function* rows(): Generator<Content[]> {
-    for (const entrant of listed) {
-      const seat = seats.get(entrant);
-      yield [
-        paragraph(entrant.printed, bold),
-        paragraph(seat ? String(seat.table) : "–", { ...bold, align: "centre" }),
-        paragraph(seat?.other.printed ?? words.plain("tournament.sits-out"), plain),
-      ];
-    }
-  }
+  const rows = listed.map((entrant): Content[] => {
+    const seat = seats.get(entrant);
+    return [
+      paragraph(entrant.printed, bold),
+      paragraph(seat ? String(seat.table) : "–", { ...bold, align: "centre" }),
+      paragraph(seat?.other.printed ?? words.plain("tournament.sits-out"), plain),
+    ];
+  });
 
-  const middle = 4.5 * size;
-  const heading = ["tournament.player", "common.table", "tournament.opponent"].map((key, column) =>
-    paragraph(words.plain(key), { ...theme.body, align: column === 1 ? "centre" : "left" }),
-  );
-  const spacing = Math.max(ROW_HEIGHT * size, Math.min(2.4 * size, height / (listed.length + 2)));
-  const table = {
-    widths: [(width - middle) / 2, middle, (width - middle) / 2],
-    heading,
-    rows: rows(),
-    rowHeight: spacing,
-    padding: theme.em / 4,
-  };
+  const side = (width - 4.5 * size) / 2;
+  const columns = [
+    { heading: paragraph(words.plain("tournament.player"), theme.body), width: side },
+    {
+      heading: paragraph(words.plain("common.table"), { ...theme.body, align: "centre" }),
+      width: width - 2 * side,
+    },
+    { heading: paragraph(words.plain("tournament.opponent"), theme.body), width: side },
+  ];
+  const rowHeight = Math.max(ROW_HEIGHT * size, Math.min(2.4 * size, height / (listed.length + 2)));
   let bookmark: string | undefined = words.plain("tournament.round-number", { round });
-  for (const body of tablePages(table, height)) {
+  for (const body of tablePages({ columns, rowHeight, padding: theme.em / 8 }, rows, height)) {
     yield page(press, furniture, body, bookmark);
     bookmark = undefined;
   }

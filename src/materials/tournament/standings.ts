@@ -1,91 +1,84 @@
 // A chart to fill in: points and boxes for each round, then the totals and the place.
 import type { Document, Page } from "../../drawing/frame.ts";
-import { HAIRLINE } from "../../drawing/theme.ts";
-import { batches, type Content, stack } from "../../layout/blocks.ts";
-import { tablePages } from "../../layout/table.ts";
+import { type Block, batches, type Content, row, stack } from "../../layout/blocks.ts";
+import { type Column, tablePages } from "../../layout/table.ts";
 import { label, paragraph } from "../../layout/text.ts";
 import type { Press } from "../common/material.ts";
 import { bodySize, document, eventLine, masthead, page, textWidth } from "../common/page.ts";
 import { alphabetical, type Draw } from "./draw.ts";
 
-/** A bye counts as a win, and a win is two points. */
-const BYE_POINTS = "2";
+/** A bye counts as a win, with no boxes. */
+const BYE = ["2", "–"];
 
 // In ems.
 const NARROWEST_NAME = 9;
-const ROW_HEIGHT = { least: 1.5, most: 2.6 };
+const ROW_HEIGHT = { least: 1.5, most: 2.8 };
 
 export function standings(press: Press, draw: Draw): Document {
   const { theme, words } = press;
   const { em, small } = theme;
   const width = textWidth(press);
-  const rules = ["scoring", "bye", "tie-break"].filter(
-    (key) => key !== "bye" || draw.entrants.length % 2 === 1,
-  );
+  const rules = draw.entrants.length % 2 === 1 ? ["scoring", "bye", "tie-break"] : ["scoring", "tie-break"];
   const furniture = {
     header: masthead(press, {
       title: words.plain("common.game"),
       facts: words.plain("tournament.standings"),
       below: eventLine(press),
     }),
-    footer: stack(rules.map((key) => paragraph(words.rich(`tournament.${key}`), small)))(width),
+    footer: stack(rules.map((key) => paragraph(words.rich(`tournament.${key}`), theme.body)))(width),
   };
   const { height } = bodySize(press, furniture);
-  const padding = em / 6;
-  const centred = (text: string, bold = false): Content =>
-    paragraph(text, { ...small, bold, align: "centre" });
-  const texts = ["points-short", "boxes-short", "place"].map((key) => words.plain(`tournament.${key}`));
-  const cell = Math.max(
-    2.2 * em,
-    ...texts.map((text) => label(text, { ...small, bold: true }).width + 2 * padding),
-  );
 
+  const centred = (text: string, bold = false): Block => paragraph(text, { ...small, bold, align: "centre" });
+  const halves = ["tournament.points-short", "tournament.boxes-short"].map((key) => words.plain(key));
+  const place = words.plain("tournament.place");
+  const least = Math.max(
+    2.2 * em,
+    ...[...halves, place].map((text) => label(text, { ...small, bold: text === place }).width + em / 3),
+  );
   // Rounds that do not fit across one page go on to further ones, and the totals come last.
-  const across = Math.max(1, Math.floor((width - NARROWEST_NAME * em - cell) / (2 * cell)));
+  const across = Math.max(1, Math.floor((width - NARROWEST_NAME * em - least) / (2 * least)));
   const bands = batches<number | "total">([...draw.rounds, "total"], across);
+
+  function columnsOf(band: readonly (number | "total")[]): Column[] {
+    const places = 2 * band.length + (band.includes("total") ? 1 : 0);
+    const each = Math.max(least, Math.min(1.6 * least, (0.6 * width) / places));
+    const results = band.map((round): Column => {
+      const title = words.plain(round === "total" ? "tournament.total" : "tournament.round-number", {
+        round,
+      });
+      return {
+        heading: stack([centred(title, true), row(halves.map((text) => centred(text)))]),
+        width: 2 * each,
+        places: 2,
+      };
+    });
+    return [
+      { heading: paragraph(words.plain("tournament.player"), theme.strong), width: width - places * each },
+      ...results,
+      ...(band.includes("total") ? [{ heading: centred(place, true), width: each, places: 1 }] : []),
+    ];
+  }
 
   function* pages(): Generator<Page> {
     const listed = alphabetical(press, draw.entrants);
+    const rowHeight = Math.max(
+      ROW_HEIGHT.least * em,
+      Math.min(ROW_HEIGHT.most * em, (height - 3 * em) / listed.length),
+    );
     for (const band of bands) {
-      const isLast = band.includes("total");
       const byes = band.map((round) => round !== "total" && draw.pairs(round).bye);
-      const cells = 2 * band.length + (isLast ? 1 : 0);
-      const cellWidth = Math.max(cell, Math.min(1.6 * cell, (0.6 * width) / cells));
-      const heading = [
-        paragraph(words.plain("tournament.player"), { ...small, bold: true }),
-        ...band.flatMap((round) => {
-          const title =
-            round === "total"
-              ? words.plain("tournament.total")
-              : words.plain("tournament.round-short", { round });
-          return texts.slice(0, 2).map((text) => stack([centred(title, true), centred(text)]));
-        }),
-        ...(isLast ? [centred(texts[2], true)] : []),
-      ];
-      function* rows(): Generator<Content[]> {
-        for (const entrant of listed) {
-          const results = byes.flatMap((bye): Content[] =>
-            bye === entrant ? [centred(BYE_POINTS), centred("–")] : [false, false],
-          );
-          yield [
-            paragraph(entrant.printed, { ...theme.body, lines: 1 }),
-            ...results,
-            ...(isLast ? [false as const] : []),
-          ];
-        }
+      const rows = listed.map((entrant): Content[] => [
+        paragraph(entrant.printed, { ...theme.body, lines: 1 }),
+        ...byes.map((bye) => bye === entrant && row(BYE.map((text) => centred(text)))),
+      ]);
+      for (const body of tablePages(
+        { columns: columnsOf(band), rowHeight, padding: em / 10 },
+        rows,
+        height,
+      )) {
+        yield page(press, furniture, body);
       }
-      const table = {
-        widths: [width - cells * cellWidth, ...new Array<number>(cells).fill(cellWidth)],
-        dividers: [0, ...Array.from({ length: cells }, (_, index) => (index % 2 === 0 ? 2 : 1) * HAIRLINE)],
-        rowHeight: Math.max(
-          ROW_HEIGHT.least * em,
-          Math.min(ROW_HEIGHT.most * em, (height - 3 * em) / listed.length),
-        ),
-        heading,
-        rows: rows(),
-        padding,
-      };
-      for (const body of tablePages(table, height)) yield page(press, furniture, body);
     }
   }
   return document(press, words.plain("tournament.standings"), pages());

@@ -1,13 +1,16 @@
 // A puzzle and its answer, in pictures and in words.
 import type { Scene } from "../../drawing/position.ts";
-import { allBoxes, allLines, cornerOf, type Line } from "../../game/grid.ts";
+import { allBoxes, allLines, type Box, cornerOf, type Line } from "../../game/grid.ts";
 import { formatDot, formatLine, PLAYER_MARKS } from "../../game/notation.ts";
-import type { Puzzle, TypeName } from "../../puzzles/puzzle.ts";
+import type { Puzzle } from "../../puzzles/puzzle.ts";
 import type { Values, Wording } from "../../wording/wording.ts";
 import { numbered } from "../common/scenes.ts";
 
-/** The types whose answer is found by counting along boxes. */
-const COUNTED: readonly TypeName[] = ["box-run", "count-chains", "who-wins"];
+/** Boxes are numbered where the answer is found by counting them. Adding up a score needs only each length. */
+function labelsOf({ type, groups }: Puzzle): [Box, string][] {
+  if (type === "who-wins") return groups.map((boxes) => [boxes[boxes.length >> 1], String(boxes.length)]);
+  return type === "box-run" || type === "count-chains" ? groups.flatMap(numbered) : [];
+}
 
 export const questionScene = ({ position, line }: Puzzle): Scene => ({
   position,
@@ -18,7 +21,7 @@ export const questionScene = ({ position, line }: Puzzle): Scene => ({
 export const answerScene = (puzzle: Puzzle): Scene => ({
   ...questionScene(puzzle),
   heavy: "lines" in puzzle.answer ? puzzle.answer.lines : [],
-  labels: COUNTED.includes(puzzle.type) ? puzzle.groups.flatMap(numbered) : [],
+  labels: labelsOf(puzzle),
 });
 
 /** All that a scene shows, for someone who cannot see it. */

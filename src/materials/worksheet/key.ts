@@ -39,7 +39,7 @@ export function* keyPages(
     for (const pupil of pupils) {
       const part = stack(
         [heading(press, pupil, showLevels), entries(press, puzzlesOf(pupil))],
-        theme.em / 2,
+        theme.em / 3,
       )(width);
       yield { ...part, breakable: !fitsIn(part.height, height) };
     }
@@ -60,7 +60,10 @@ function heading(press: Press, pupil: Pupil, showLevel: boolean): Block {
   const title = paragraph(dotted([sheetName(press, pupil), name]), { ...theme.heading, size: theme.em });
   const level = showLevel && label(words.rich("worksheet.key.level", { level: pupil.level }), theme.small);
   return (width) => ({
-    ...tagged("H2", stack([row([title, level], theme.em, "baseline"), rule(width)], theme.em / 6)(width)),
+    ...tagged(
+      "H2",
+      stack([row([title, level], theme.em, "baseline"), rule(width, 1.5, 1.5, theme.accent)], 0)(width),
+    ),
     bookmark: pupil.name ?? sheetName(press, pupil),
   });
 }
@@ -68,7 +71,7 @@ function heading(press: Press, pupil: Pupil, showLevel: boolean): Block {
 function entries(press: Press, puzzles: readonly Puzzle[]): Block {
   const { theme, words } = press;
   const { em } = theme;
-  const pitch = Math.max(1.2 * em, pitchForLetters(theme.small.floor));
+  const pitch = Math.max(1.05 * em, pitchForLetters(theme.small.floor));
   const widest = Math.max(...puzzles.map(({ grid }) => gridSize(grid, pitch).width));
   const least = widest + NARROWEST_TEXT * em;
 
@@ -84,13 +87,22 @@ function entries(press: Press, puzzles: readonly Puzzle[]): Block {
         theme.small,
       ),
       paragraph(answerText(words, puzzle), theme.strong),
-      paragraph(words.rich(`worksheet.reasons.${puzzle.reason.key}`, reasonValues(puzzle)), theme.small),
+      paragraph(words.rich(`worksheet.reasons.${puzzle.reason.key}`, reasonValues(puzzle)), {
+        ...theme.small,
+        lines: 2,
+      }),
     ];
     const text: Block = (width) => tagged("P", stack(lines)(width));
     const column = within(picture, { width: widest, height: picture.height }, 0, 0);
     return (width) =>
       (width >= least ? row([column, text], 0.7 * em) : stack([text, picture], em / 3))(width);
   });
-  return (width) =>
-    columns(blocks, Math.max(1, Math.floor((width + em) / (least + 3 * em))), em, 0.6 * em)(width);
+  return (width) => {
+    const across = Math.max(1, Math.floor((width + em) / (least + 4 * em)));
+    // The pictures are close, so a line keeps each from running into the one below.
+    const parted = blocks.map((block, index) =>
+      index < across ? block : stack([(cell) => rule(cell), block], 0.3 * em),
+    );
+    return columns(parted, across, em, 0.3 * em)(width);
+  };
 }

@@ -32,11 +32,11 @@ export function introduction(press: Press, type: TypeName): Block {
 
   const puzzle = exampleOf(type);
   const scene = answerScene(puzzle);
-  const picture = tagged(
-    "Figure",
-    drawScene(scene, Math.max(1.45 * em, pitchForLetters(theme.small.floor)), theme),
-    describeScene(words, scene),
+  const pitch = Math.max(
+    Math.min(1.9 * em, (3.2 * em) / (puzzle.grid.rows - 1)),
+    pitchForLetters(theme.small.floor),
   );
+  const picture = tagged("Figure", drawScene(scene, pitch, theme), describeScene(words, scene));
   const values = {
     ...reasonValues(puzzle),
     answer: answerText(words, puzzle),
@@ -64,10 +64,7 @@ export function puzzleHeading(
   const key = `worksheet.types.${type}`;
   const state = IN_PLAY.includes(type) && [
     paragraph(words.rich("worksheet.to-move", { mark: PLAYER_MARKS[position.toMove] }), theme.body),
-    paragraph(
-      words.rich("worksheet.so-far", { score: words.plain("worksheet.score", { x, o }) }),
-      theme.body,
-    ),
+    paragraph(words.rich("worksheet.so-far", { x, o }), theme.body),
   ];
   const text = stack([asks && paragraph(words.rich(`${key}.question`), theme.strong), ...(state || [])]);
   const top = row([label(String(number), theme.heading), text], 0.7 * theme.em, "baseline");

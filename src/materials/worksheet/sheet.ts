@@ -52,16 +52,12 @@ export function sheetPages(
     introductions.set(`${type} ${width}`, frame);
     return frame;
   };
-  const heading = {
-    title: words.plain("common.game"),
-    facts: words.plain("worksheet.name"),
-    below: eventLine(press),
-  };
+  const heading = { title: words.plain("worksheet.title"), below: eventLine(press) };
 
   return (pupil, puzzles) => {
     const corner = badge(press, words.plain("worksheet.sheet"), pupil.number, mostSheets);
     const header = stack(
-      [masthead(press, { ...heading, corner }), nameAndDate(press, pupil)],
+      [masthead(press, { ...heading, corner }), nameAndDate(press, pupil), blank(0, 0)],
       theme.em / 3,
     )(textWidth(press));
     const furniture = (index: number, count: number): Furniture => ({
