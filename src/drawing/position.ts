@@ -63,10 +63,10 @@ export function drawScene(scene: Scene, pitch: number, palette: Palette): Frame 
 }
 
 /** Letters fill most of a small box, and less of a large one. */
-const letterSize = (pitch: number): number => Math.min(0.7 * pitch, 5 + pitch / 2.5);
+const letterSize = (pitch: number): number => Math.min(0.7 * pitch, 9 + pitch / 3);
 
 /** The least pitch at which the letters in boxes reach a size. */
-export const pitchForLetters = (size: number): number => Math.max(size / 0.7, 2.5 * (size - 5));
+export const pitchForLetters = (size: number): number => Math.max(size / 0.7, 3 * (size - 9));
 
 const dotFrames = new Map<string, Frame>();
 

@@ -9,7 +9,7 @@ export type Block = (width: number) => Frame;
 export type Content = Block | Frame | undefined | false | "";
 
 /** How far along the spare room a thing sits: 0 at the start, 0.5 in the middle, 1 at the end. */
-export type Align = 0 | 0.5 | 1;
+export type Align = number;
 
 /** Thrown wherever something cannot be made to fit, since nothing is ever clipped. */
 export class NoRoom extends DotboxError {

@@ -15,8 +15,9 @@ import {
   pageNumber,
   wholeSheets,
 } from "./common/page.ts";
-import { headed, ruled, section } from "./common/section.ts";
+import { headed, section } from "./common/section.ts";
 import { describeSession, type Session, type SessionPart } from "./common/session.ts";
+import type { Topic } from "./common/topic.ts";
 
 export default defineMaterial({
   options: { ...sessionOptions, tables },
@@ -88,24 +89,23 @@ function sides(press: Press, { basics, parts, help }: Session, scale: number): B
   const [first, ...later] = parts.map((part, index) => partRow(press, part, index + 1));
   const gap = 0.65 * theme.em * scale;
   const session = stack([stack([pace, first], gap), ...later], gap);
-  const front = [...basics.map((topic) => section(press, topic, scale)), session];
-  const [top, ...back] = help.map((topic) => section(press, topic, scale));
-  return [
-    [opening, ...front.map((block) => ruled(press, block, scale))],
-    [top, ...back.map((block) => ruled(press, block, scale))],
-  ];
+  const set = (topic: Topic): Block => section(press, topic, scale);
+  return [[opening, ...basics.map(set), session], help.map(set)];
 }
 
-function partRow(press: Press, { title, minutes, lines }: SessionPart, number: number): Block {
+function partRow(press: Press, { title, minutes, lines }: SessionPart, place: number): Block {
   const { theme, words } = press;
   const { em } = theme;
   const ring = outline({ width: 1.7 * em, height: 1.7 * em }, 0.85 * em - 0.6, 1.2, theme.accent);
-  const name = stack([
-    paragraph(title, theme.strong),
-    paragraph(words.plain("common.minutes", { count: minutes }), theme.body),
-  ]);
-  const heading: Block = (width) =>
-    tagged("H3", row([overlay(ring, label(String(number), theme.strong)), name], 0.5 * em)(width));
+  const length = words.plain("common.minutes", { count: minutes });
+  const heading: Block = (width) => {
+    const name = [{ text: title, bold: true }, { text: width > 15 * em ? " · " : "\n" }, { text: length }];
+    const number = overlay(ring, label(String(place), theme.strong));
+    return tagged(
+      "H3",
+      row([number, paragraph(name, theme.body)], 0.5 * em, width > 15 * em ? 0.5 : 0)(width),
+    );
+  };
   const block = headed(press, heading, [stack(lines.map((spans) => paragraph(spans, theme.body)))]);
   return (width) => ({ ...block(width), breakable: theme.largePrint });
 }

@@ -8,7 +8,7 @@ import { defineMaterial, enlarged, type Press } from "./common/material.ts";
 import { document, eventLine, footer, masthead, pageNumber } from "./common/page.ts";
 import { gridValues } from "./common/phrases.ts";
 import { openChain, played, playSteps } from "./common/scenes.ts";
-import { ruled, section } from "./common/section.ts";
+import { section } from "./common/section.ts";
 import { doubleCross, longChains, shortestChain, thirdSide } from "./common/tactics.ts";
 import { type Shown, type Topic, topic } from "./common/topic.ts";
 
@@ -39,10 +39,7 @@ export function handout(given: Press): Document {
   ];
   const bodies = layOutLeaflet(press, {
     sides: (scale) =>
-      sides.map((side) => [
-        side.opening,
-        ...side.topics.map((each) => ruled(press, section(press, each, scale), scale)),
-      ]),
+      sides.map((side) => [side.opening, ...side.topics.map((each) => section(press, each, scale))]),
     furniture,
   });
   warnIfLong(press, "the handout", bodies.length);

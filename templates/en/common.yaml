@@ -1,6 +1,6 @@
 # Words that several materials share. "\u00a0" is a space at which a line never breaks.
 game: Dots and Boxes
-summary: Take turns to join two dots. Finish a box to win it, and go again.
+summary: Take turns joining dots, and win each box that you finish.
 dots: "{columns}\u00a0×\u00a0{rows}\u00a0dots"
 boxes:
   one: "{count}\u00a0box"

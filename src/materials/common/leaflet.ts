@@ -1,6 +1,7 @@
 // Text and pictures on the two sides of one sheet, or on more if they must be.
 import type { Frame, Page } from "../../drawing/frame.ts";
-import { type Block, batches, inline, stack } from "../../layout/blocks.ts";
+import { rule } from "../../drawing/shapes.ts";
+import { type Block, batches, inline, stack, within } from "../../layout/blocks.ts";
 import { gapToFill, paginate } from "../../layout/paginate.ts";
 import type { Press } from "./material.ts";
 import { bodySize, type Furniture, page, textWidth } from "./page.ts";
@@ -16,7 +17,7 @@ export interface Leaflet {
 const SCALES = [1.6, 1.4, 1.2, 1, 0.85, 0.7];
 
 // In ems.
-const GAP = { least: 0.5, most: 1.8 };
+const GAP = { least: 1, most: 2.6 };
 const COLUMN_GAP = 2;
 const TWO_COLUMNS = 56;
 
@@ -32,14 +33,14 @@ export function layOutLeaflet(press: Press, { sides, furniture }: Leaflet): Fram
     const heightOf = (column: number): number => heights[Math.min(1, first + Math.floor(column / across))];
     const frames = sections.map((section) => section(width));
     const filled = [...paginate(frames, heightOf, gap)].map((column, index) =>
-      stack(column, gapToFill(column, heightOf(index), gap, GAP.most * em))(width),
+      ruled(column, gapToFill(column, heightOf(index), gap, GAP.most * em), width),
     );
     return batches(filled, across).map((some) => inline(some, COLUMN_GAP * em));
   };
 
   const onOnePage = (side: number): Frame | undefined => {
     for (const scale of SCALES) {
-      const bodies = flow(sides(scale)[side], side, GAP.least * em * Math.max(1, scale ** 2));
+      const bodies = flow(sides(scale)[side], side, GAP.least * em * scale ** 1.5);
       if (bodies.length === 1) return bodies[0];
     }
     return undefined;
@@ -50,9 +51,15 @@ export function layOutLeaflet(press: Press, { sides, furniture }: Leaflet): Fram
   if (front && back) return [front, back];
   // Otherwise it all runs on, with the largest pictures that cost no further page.
   const runs = SCALES.filter((scale) => scale <= 1).map((scale) =>
-    flow(sides(scale).flat(), 0, 1.5 * GAP.least * em),
+    flow(sides(scale).flat(), 0, 1.3 * GAP.least * em),
   );
   return runs.reduce((best, run) => (run.length < best.length ? run : best));
+}
+
+/** Sections with a hairline in each gap, nearer to the one that it opens. */
+function ruled(sections: readonly Frame[], gap: number, width: number): Frame {
+  const divider = within(rule(width), { width, height: gap }, 0, 0.6);
+  return stack(sections.flatMap((section, index) => (index > 0 ? [divider, section] : [section])))(width);
 }
 
 export const leafletPages = (

@@ -1,7 +1,6 @@
 // How a topic is set on paper.
 import type { Frame } from "../../drawing/frame.ts";
 import { drawScene, pitchForLetters } from "../../drawing/position.ts";
-import { rule } from "../../drawing/shapes.ts";
 import { gridSize, pitchToFit } from "../../geometry/dots.ts";
 import type { Size } from "../../geometry/units.ts";
 import {
@@ -40,10 +39,6 @@ export function headed({ theme: { em } }: Press, heading: Block, body: readonly 
         )(width)
       : stack([heading, stack(body, 0.4 * em)], 0.25 * em)(width);
 }
-
-/** A hairline over a block, to part it from the one before. */
-export const ruled = ({ theme }: Press, block: Block, scale: number): Block =>
-  stack([(width) => rule(width), block], 0.5 * theme.em * scale);
 
 /** `scale` sizes the pictures and the spacing, which give way before the text does. */
 export function section(press: Press, { heading, paragraphs, pictures, steps }: Topic, scale: number): Block {

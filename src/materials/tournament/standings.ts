@@ -1,5 +1,6 @@
 // A chart to fill in: points and boxes for each round, then the totals and the place.
 import type { Document, Page } from "../../drawing/frame.ts";
+import { blank } from "../../drawing/shapes.ts";
 import { type Block, batches, type Content, row, stack } from "../../layout/blocks.ts";
 import { type Column, tablePages } from "../../layout/table.ts";
 import { label, paragraph } from "../../layout/text.ts";
@@ -12,21 +13,20 @@ const BYE = ["2", "–"];
 
 // In ems.
 const NARROWEST_NAME = 9;
-const ROW_HEIGHT = { least: 1.5, most: 2.8 };
+const ROW_HEIGHT = { least: 1.5, most: 3.5 };
 
 export function standings(press: Press, draw: Draw): Document {
   const { theme, words } = press;
   const { em, small } = theme;
   const width = textWidth(press);
   const rules = draw.entrants.length % 2 === 1 ? ["scoring", "bye", "tie-break"] : ["scoring", "tie-break"];
-  const furniture = {
-    header: masthead(press, {
-      title: words.plain("common.game"),
-      facts: words.plain("tournament.standings"),
-      below: eventLine(press),
-    }),
-    footer: stack(rules.map((key) => paragraph(words.rich(`tournament.${key}`), theme.body)))(width),
-  };
+  const heading = masthead(press, {
+    title: words.plain("common.game"),
+    facts: words.plain("tournament.standings"),
+    below: eventLine(press),
+  });
+  const scoring = stack(rules.map((key) => paragraph(words.rich(`tournament.${key}`), theme.body)));
+  const furniture = { header: stack([heading, scoring], em / 2)(width), footer: blank(0, 0) };
   const { height } = bodySize(press, furniture);
 
   const centred = (text: string, bold = false): Block => paragraph(text, { ...small, bold, align: "centre" });

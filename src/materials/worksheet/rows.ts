@@ -1,6 +1,6 @@
 // How one sheet's puzzles fall into rows.
 import type { Frame } from "../../drawing/frame.ts";
-import { drawScene } from "../../drawing/position.ts";
+import { drawScene, pitchForLetters } from "../../drawing/position.ts";
 import { outline } from "../../drawing/shapes.ts";
 import { gridSize, PITCH, pitchToFit } from "../../geometry/dots.ts";
 import { fitsIn } from "../../geometry/units.ts";
@@ -22,19 +22,24 @@ export type Introduce = (type: TypeName, width: number) => Frame;
 // In ems.
 export const GAP = 0.75;
 const PADDING = 0.65;
-const NARROWEST_CELL = 12.5;
+const NARROWEST_CELL = 12;
 const AROUND_GRID = 0.6;
 
 /** With more types than this, introductions would crowd out the puzzles. */
 const MOST_INTRODUCED = 3;
 
+/** Pupils draw on these grids, and in large print the marks in boxes must be large too. */
+export const leastPitch = ({ theme }: Press): number =>
+  Math.max(PITCH.least, pitchForLetters(theme.small.floor));
+
 export function rowsOf(press: Press, puzzles: readonly Puzzle[], introduce: Introduce): Row[] {
   const { em } = press.theme;
   const width = textWidth(press);
-  const widest = Math.max(...puzzles.map(({ grid }) => gridSize(grid, PITCH.least).width)) + 3 * PADDING * em;
+  const widest =
+    Math.max(...puzzles.map(({ grid }) => gridSize(grid, leastPitch(press)).width)) + 3 * PADDING * em;
   if (!fitsIn(widest, width)) {
     throw new NoRoom(
-      `the puzzles are too wide for ${press.paper.name}: their dots would be under 7 mm apart.`,
+      `the puzzles are too wide for ${press.paper.name}: their dots would be too close to draw between.`,
       "use fewer --dots, larger --paper, or --landscape.",
     );
   }

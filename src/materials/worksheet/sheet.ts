@@ -2,7 +2,7 @@
 import type { Frame, Page } from "../../drawing/frame.ts";
 import { blank, rule } from "../../drawing/shapes.ts";
 import { PITCH } from "../../geometry/dots.ts";
-import { fitsIn, mm } from "../../geometry/units.ts";
+import { fitsIn } from "../../geometry/units.ts";
 import { atWidth, type Block, ifRoom, overlay, row, stack, tagged } from "../../layout/blocks.ts";
 import { gapToFill, paginate } from "../../layout/paginate.ts";
 import { label, paragraph, type Rich } from "../../layout/text.ts";
@@ -22,13 +22,11 @@ import {
 import { printableName, withGaps } from "../common/unprintable.ts";
 import { introduction } from "./pieces.ts";
 import type { Pupil } from "./pupils.ts";
-import { GAP, type Introduce, type Row, rowsOf } from "./rows.ts";
+import { GAP, type Introduce, leastPitch, type Row, rowsOf } from "./rows.ts";
 
-/** In millimetres at 12 pt, from the most generous. */
-const PITCHES = [20, 18, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7];
-
-/** A sheet that needs several pages anyway is not squeezed below this. */
-const UNHURRIED = mm(11);
+/** In ems: the most generous pitch, and the least for a sheet that needs several pages anyway. */
+const GENEROUS = 4.8;
+const UNHURRIED = 2.3;
 
 export const sheetName = ({ words }: Press, { number }: Pupil): string =>
   words.plain("worksheet.sheet-number", { number });
@@ -85,15 +83,17 @@ export function sheetPages(
 }
 
 /** The largest pitch that costs no further page. */
-function bestPitch({ theme }: Press, rows: readonly Row[], height: number): number {
+function bestPitch(press: Press, rows: readonly Row[], height: number): number {
+  const { em } = press.theme;
   const pagesAt = (pitch: number): number => {
     const sizes = rows.map((each) => blank(0, each.heightAt(pitch)));
-    return ifRoom(() => [...paginate(sizes, () => height, GAP * theme.em)].length) ?? Infinity;
+    return ifRoom(() => [...paginate(sizes, () => height, GAP * em)].length) ?? Infinity;
   };
-  const fewest = pagesAt(PITCH.least) === 1 ? 1 : pagesAt(UNHURRIED);
-  const pitches = PITCHES.map((pitch) => Math.min(PITCH.most, (mm(pitch) * theme.em) / 12));
-  const fitting = (pitch: number): boolean => pagesAt(pitch) <= Math.min(fewest, rows.length);
-  return [...pitches, mm(9), mm(8)].find(fitting) ?? PITCH.least;
+  const least = leastPitch(press);
+  const fewest = pagesAt(least) === 1 ? 1 : Math.min(pagesAt(UNHURRIED * em), rows.length);
+  let pitch = Math.min(PITCH.most, GENEROUS * em);
+  while (pitch > least && pagesAt(pitch) > fewest) pitch *= 0.92;
+  return Math.max(pitch, least);
 }
 
 function nameAndDate(press: Press, pupil: Pupil): Block {
@@ -111,8 +111,8 @@ function nameAndDate(press: Press, pupil: Pupil): Block {
   return (width) =>
     tagged(
       "P",
-      (width >= 27 * em
-        ? row([name, date && atWidth(date, Math.max(10 * em, 0.3 * width))], 1.5 * em, 1)
+      (width >= 25 * em
+        ? row([name, date && atWidth(date, Math.max(8 * em, 0.3 * width))], 1.5 * em, 1)
         : stack([name, date]))(width),
     );
 }
