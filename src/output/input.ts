@@ -21,11 +21,7 @@ export async function readInput(path: string, most: number): Promise<Uint8Array>
       chunks.push(chunk);
     }
   } catch (error) {
-    const { code = "" } = error as NodeJS.ErrnoException;
-    throw new DotboxError(
-      `${name} ${REASONS[code] ?? `cannot be read (${code})`}.`,
-      "check the path of the file.",
-    );
+    throw explainReading(error, name);
   }
   if (size > most)
     throw new DotboxError(
@@ -33,4 +29,12 @@ export async function readInput(path: string, most: number): Promise<Uint8Array>
       "check that it is the right file, or split it.",
     );
   return Buffer.concat(chunks);
+}
+
+export function explainReading(error: unknown, name: string): DotboxError {
+  const { code = "" } = error as NodeJS.ErrnoException;
+  return new DotboxError(
+    `${name} ${REASONS[code] ?? `cannot be read (${code})`}.`,
+    "check the path of the file.",
+  );
 }

@@ -7,10 +7,12 @@ import { landscape, type Paper } from "../geometry/paper.ts";
 import type { Material, Output, Press, Product } from "../materials/common/material.ts";
 import { kebab, type Options, readOptions } from "../materials/common/option.ts";
 import type { pageOptions } from "../materials/common/options.ts";
+import { MATERIALS, type MaterialName } from "../materials/registry.ts";
 import { Fonts } from "../render/fonts.ts";
 import { creationDate } from "../render/metadata.ts";
 import { renderPdf } from "../render/pdf.ts";
 import { loadWording } from "../wording/load.ts";
+import type { Wording } from "../wording/wording.ts";
 import { readInput } from "./input.ts";
 
 /** What a run takes from its surroundings. */
@@ -38,6 +40,8 @@ export interface Job extends Omit<Product, "outputs"> {
   warnings(): string[];
 }
 
+export const isMaterial = (name: string): name is MaterialName => Object.hasOwn(MATERIALS, name);
+
 /** Reads a material's options, and throws for the first fault in them. */
 export function checkOptions(
   material: Material,
@@ -61,17 +65,18 @@ export async function startJob(
   const fonts = new Fonts(inputs, surroundings.systemFonts);
   const created = creationDate();
   const warnings = new Set<string>();
+  const warn = (message: string): void => void warnings.add(message);
   const press: Press = {
     paper: shared.landscape ? landscape(shared.paper) : shared.paper,
     theme: createTheme({ metrics: fonts, colour, largePrint }),
-    words: await loadWording(shared.lang),
+    words: await wordingFor(shared, inputs, warn),
     event: { title, host, date },
     read(path, most) {
       inputs.push(path);
       return readInput(path, most);
     },
     newSeed: () => surroundings.seed ?? String(randomInt(100_000, 1_000_000)),
-    warn: (message) => warnings.add(message),
+    warn,
     progress: surroundings.progress ?? (() => {}),
   };
 
@@ -89,6 +94,18 @@ export async function startJob(
       ),
     ],
   };
+}
+
+/** Adds the files that it reads to `inputs`. Without any, no YAML parser is loaded. */
+export async function wordingFor(
+  { lang, templates }: { lang: string; templates?: string },
+  inputs: string[] = [],
+  warn?: Press["warn"],
+): Promise<Wording> {
+  if (templates === undefined) return loadWording(lang, undefined, warn);
+  const { overrides, files } = await (await import("../wording/folder.ts")).readTemplates(templates);
+  inputs.push(...files);
+  return loadWording(lang, overrides, warn);
 }
 
 function pending({ name, document, webPage }: Output, fonts: Fonts, created: Date): Pending {

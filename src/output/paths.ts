@@ -19,7 +19,7 @@ export function pathsOf(
 
 export const endsInSlash = (path: string): boolean => /[\\/]$/.test(path);
 
-function looksLikeFolder(path: string): boolean {
+export function looksLikeFolder(path: string): boolean {
   try {
     return endsInSlash(path) || statSync(path).isDirectory();
   } catch {

@@ -63,7 +63,7 @@ function putBack(file: Staged): void {
 }
 
 /** Tidying up must not hide the fault that called for it. */
-function attempt(action: () => void): boolean {
+export function attempt(action: () => void): boolean {
   try {
     action();
     return true;

@@ -41,7 +41,7 @@ export function checkTarget(path: string, { force, inputs, isOurs }: Guard): Tar
   if (inputs.some((input) => isSameFile(input, existing))) {
     throw new DotboxError(`${quote(path)} is an input, so it is never overwritten.`, "choose another --out.");
   }
-  if (!force && existing.size > 0 && !isOurs?.(path) && !SIGNATURE.test(startOf(path))) {
+  if (!force && existing.size > 0 && !isOurs?.(path) && !isSigned(path)) {
     throw new DotboxError(
       `${quote(path)} exists, and dotbox did not make it.`,
       "choose another --out, or replace it with --force.",
@@ -51,6 +51,8 @@ export function checkTarget(path: string, { force, inputs, isOurs }: Guard): Tar
   accessSync(path, constants.W_OK);
   return { path: realpathSync(path), existing };
 }
+
+export const isSigned = (path: string): boolean => SIGNATURE.test(startOf(path));
 
 /** A link to a file that is not there yet stays a link. */
 function followLink(path: string): string {
@@ -63,7 +65,7 @@ function isSameFile(input: string, { dev, ino }: Stats): boolean {
   return stats?.dev === dev && stats.ino === ino;
 }
 
-function startOf(path: string): string {
+export function startOf(path: string): string {
   const start = Buffer.alloc(400);
   const file = openSync(path, "r");
   try {

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { closeSync, fchmodSync, openSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { isatty } from "node:tty";
 import { DotboxError, quote } from "../error.ts";
@@ -20,16 +21,28 @@ export interface Placed {
   readonly file: Pending;
 }
 
+/** A file of text, which is not asked for until its turn comes. */
+export const textFile = (path: string, text: () => string): Placed => ({
+  path,
+  file: { name: basename(path), pages: 0, chunks: () => [Buffer.from(text())] },
+});
+
+/** A file's bytes, with a turn of the event loop between chunks: only then is Ctrl-C or other work noticed. */
+export async function* chunksOf(file: Pending): AsyncGenerator<Uint8Array> {
+  for (const chunk of file.chunks()) {
+    yield chunk;
+    await setImmediate();
+  }
+}
+
 /** Makes a file, handing its bytes on as they come. */
 export async function pour({ path, file }: Placed, sink: (chunk: Uint8Array) => unknown): Promise<Written> {
   const hash = createHash("sha256");
   let bytes = 0;
-  for (const chunk of file.chunks()) {
+  for await (const chunk of chunksOf(file)) {
     hash.update(chunk);
     bytes += chunk.length;
     await sink(chunk);
-    // Ctrl-C is only noticed between turns of the event loop.
-    await setImmediate();
   }
   return { path, pages: file.pages, bytes, sha256: hash.digest("hex") };
 }

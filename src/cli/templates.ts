@@ -1,0 +1,73 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { DotboxError, quote } from "../error.ts";
+import { explainWriting, textFile, writeFiles } from "../output/write.ts";
+import { languageCode } from "../wording/folder.ts";
+import { builtInLanguages, builtInSources, lineage } from "../wording/load.ts";
+import { addWritingFlags, type WritingFlags } from "./flags.ts";
+import { addExamples } from "./help.ts";
+import { say, sayJson, tell } from "./terminal.ts";
+
+interface Flags extends WritingFlags {
+  readonly out: string;
+  readonly lang?: string;
+}
+
+interface Copy {
+  readonly path: string;
+  readonly text: string;
+}
+
+export function define(command: Command): void {
+  addExamples(command, {
+    "": "every language, in the folder templates",
+    "--lang fr -o wording": "French alone, in the folder wording",
+    "--lang nl": "English in the folder for Dutch, to translate",
+  })
+    .option("-o, --out <DIR>", "the folder to write, and then to give to --templates", "templates")
+    .option("--lang <CODE>", "one language; a new one starts as a copy of the nearest");
+  addWritingFlags(command).action(copyOut);
+}
+
+async function copyOut({ out, lang, json, quiet, force = false }: Flags): Promise<void> {
+  if (out === "" || out === "-") throw new DotboxError("templates go in a folder.", "give --out its name.");
+  const copies = (lang === undefined ? builtInLanguages() : [parseLanguage(lang)]).flatMap((language) =>
+    copiesOf(language, out),
+  );
+  const edited = force ? [] : copies.filter(isEdited);
+  const placed = copies
+    .filter((copy) => !edited.includes(copy))
+    .map(({ path, text }) => textFile(path, () => text));
+  const files = await writeFiles(placed, { force: true, inputs: [] });
+
+  const warnings = edited.map(
+    ({ path }) => `${quote(path)} has been edited, so it is kept. --force replaces it.`,
+  );
+  for (const warning of warnings) tell(`warning: ${warning}`);
+  if (json) await sayJson({ files, warnings });
+  else if (!quiet) await say(files.map(({ path }) => path));
+}
+
+function parseLanguage(typed: string): string {
+  const code = languageCode(typed);
+  if (code) return code;
+  const hint = `use one of ${builtInLanguages().join(", ")}, or a new one such as nl or pt-BR.`;
+  throw new DotboxError(`--lang: ${quote(typed)} is not a language code.`, hint);
+}
+
+function copiesOf(language: string, folder: string): Copy[] {
+  const nearest = lineage(language).findLast((code) => builtInLanguages().includes(code)) ?? "en";
+  return Object.entries(builtInSources(nearest)).map(([name, text]) => ({
+    path: join(folder, language, name),
+    text,
+  }));
+}
+
+function isEdited({ path, text }: Copy): boolean {
+  try {
+    return existsSync(path) && statSync(path).isFile() && readFileSync(path, "utf8") !== text;
+  } catch (error) {
+    throw explainWriting(error, quote(path));
+  }
+}

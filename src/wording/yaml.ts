@@ -1,0 +1,135 @@
+// YAML and JSON as people type them, for templates and config files: all text, and each value with its line.
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type ParsedNode,
+  parseDocument,
+  type YAMLMap,
+} from "yaml";
+import { decodeText } from "../decode.ts";
+import type { Faults, Place } from "./faults.ts";
+
+export const MOST_YAML_BYTES = 2 ** 20;
+const MOST_EXPANDED = 2 * MOST_YAML_BYTES;
+
+/** Text as it was typed, a list, a mapping, or nothing. */
+export type Value = string | Entry[] | Map<string, Entry> | undefined;
+
+/** A value, and the key that it stands under. */
+export interface Entry extends Place {
+  readonly key: string;
+  readonly value: Value;
+}
+
+const USE_QUOTES = 'put "quotes" around text that holds a colon, or that starts with a sign such as * or {.';
+
+const HINTS: Readonly<Record<string, string>> = {
+  TAB_AS_INDENT: "indent with spaces.",
+  BAD_INDENT: "line up the keys of one mapping, and close each bracket.",
+  MISSING_CHAR: "look here and just above for a missing quote, bracket, comma or colon.",
+  MULTIPLE_DOCS: "keep one document, and remove the --- line.",
+  BAD_DQ_ESCAPE: "write a backslash twice, or use 'single quotes'.",
+  RESOURCE_EXHAUSTION: "check that it is the right file.",
+};
+
+/** A file's one value; or nothing, and a fault, if it cannot be read. */
+export function readYaml(file: string, bytes: Uint8Array, faults: Faults): Entry | undefined {
+  const source = decodeText(bytes).replace(/\r\n?/g, "\n");
+  if (source.includes("\0")) return faults.add({ file }, "this is not text.", "save it as UTF-8.");
+
+  const lineCounter = new LineCounter();
+  const placeOf = (offset: number): Place => ({ file, line: lineCounter.linePos(offset).line });
+  // The library's own search for repeated keys takes quadratic time.
+  const settings = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter };
+  const { contents, errors, warnings } = parseDocument(source, settings);
+  // Once the syntax has gone wrong, later complaints are mostly echoes of the first.
+  const [first] = [...errors, ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
+  if (first) {
+    const problem = `this is not valid YAML or JSON (${first.message.replace(/;.*|(?<=.{100}).*/s, "")}).`;
+    return faults.add(placeOf(first.pos[0]), problem, HINTS[first.code] ?? USE_QUOTES);
+  }
+  const reader = new Reader(source, placeOf, faults);
+  const root = reader.entry("", contents);
+  if (reader.size <= MOST_EXPANDED) return root;
+  return faults.add({ file }, "its aliases expand to too much.", "use fewer *aliases within one another.");
+}
+
+class Reader {
+  /** How long the file would be with its aliases written out. They are only counted, and never expanded. */
+  size = 0;
+  private readonly anchors = new Map<string, { value: Value; size: number }>();
+
+  constructor(
+    private readonly source: string,
+    private readonly placeOf: (offset: number) => Place,
+    private readonly faults: Faults,
+  ) {}
+
+  entry(key: string, node: ParsedNode | null, offset = node?.range[0] ?? 0): Entry {
+    const place = { ...this.placeOf(offset), key };
+    const before = this.size++;
+    const value = this.valueOf(node, place);
+    if (node?.anchor) this.anchors.set(node.anchor, { value, size: this.size - before });
+    return { ...place, value };
+  }
+
+  private valueOf(node: ParsedNode | null, place: Place & { key: string }): Value {
+    if (isMap(node)) return this.mapping(node, place);
+    if (isSeq(node)) return node.items.map((item) => this.entry(place.key, item));
+    if (isScalar(node)) {
+      this.size += node.source.length;
+      return node.type === "PLAIN" && /^(|~|null)$/.test(node.source) ? undefined : node.source;
+    }
+    if (!isAlias(node)) return undefined;
+    const anchor = this.anchors.get(node.source);
+    if (!anchor)
+      return this.faults.add(place, "a value that starts with * needs an &anchor above it.", USE_QUOTES);
+    this.size += anchor.size;
+    return anchor.value;
+  }
+
+  private mapping({ items, flow }: YAMLMap.Parsed, place: Place): Value {
+    const entries = new Map<string, Entry>();
+    const inherited: Entry[] = [];
+    let last: { entry: Entry; start: number } | undefined;
+    for (const { key, value } of items) {
+      if (!isScalar(key)) return this.faults.add(place, "a key must be plain text.", USE_QUOTES);
+      const [start, end] = key.range;
+      if (flow && !value) {
+        // In { parts: 1,3 } YAML sees a key 3 with no value, where the typist meant one value with a comma.
+        const runsOn = /^\d/.test(key.source) || this.source[start - 1] === ",";
+        if (last && runsOn)
+          entries.set(last.entry.key, { ...last.entry, value: this.source.slice(last.start, end) });
+        else this.bareKey(key.source, start);
+        continue;
+      }
+      const entry = this.entry(key.source.trim(), value, start);
+      const earlier = entries.get(entry.key);
+      if (earlier) this.faults.add(entry, `this key is on line ${earlier.line} too.`, "keep one of the two.");
+      else if (entry.key === "<<") inherited.push(entry);
+      else entries.set(entry.key, entry);
+      last = isScalar(value) && value.type === "PLAIN" ? { entry, start: value.range[0] } : undefined;
+    }
+    return this.merge(entries, inherited);
+  }
+
+  private bareKey(key: string, offset: number): void {
+    const hint =
+      'give it one after a colon; or, if it is text with a comma or braces, put "quotes" around it all.';
+    this.faults.add({ ...this.placeOf(offset), key }, "this is read as a key, and it has no value.", hint);
+  }
+
+  /** `<<: *name` brings in the keys that a mapping does not set for itself. */
+  private merge(entries: Map<string, Entry>, inherited: readonly Entry[]): Value {
+    for (const from of inherited.flatMap((entry) => (Array.isArray(entry.value) ? entry.value : entry))) {
+      if (!(from.value instanceof Map))
+        this.faults.add(from, "only a mapping can be merged.", "give it an *alias of one.");
+      else if (this.size <= MOST_EXPANDED)
+        for (const [key, entry] of from.value) if (!entries.has(key)) entries.set(key, entry);
+    }
+    return entries;
+  }
+}
