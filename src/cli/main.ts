@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { DotboxError } from "../error.ts";
 import { MATERIALS } from "../materials/registry.ts";
+import { FaultList } from "../wording/faults.ts";
 import { addExamples } from "./help.ts";
 import { clearProgress, tell } from "./terminal.ts";
 
@@ -22,6 +23,18 @@ const printing = Object.entries(MATERIALS).map(([name, { summary, load }]): [str
 
 const COMMANDS: Readonly<Record<string, Entry>> = {
   ...Object.fromEntries(printing),
+  build: {
+    summary: "every output in a config file, with a manifest",
+    define: async (command) => (await import("./build.ts")).define(command),
+  },
+  init: {
+    summary: "a config file to start from",
+    define: async (command) => (await import("./init.ts")).define(command),
+  },
+  templates: {
+    summary: "copy out the wording, to change or translate it",
+    define: async (command) => (await import("./templates.ts")).define(command),
+  },
   roster: {
     summary: "show the people that a list holds",
     define: async (command) => (await import("./roster.ts")).define(command),
@@ -67,9 +80,10 @@ async function programFor(args: readonly string[]): Promise<Command> {
 
 function report(error: unknown): number {
   if (error instanceof CommanderError && error.code.match(/help|version/)) return error.exitCode && 2;
-  const { message, hint, exitCode } = error instanceof DotboxError ? error : explain(error);
-  tell(`error: ${message}\nhint: ${hint}`);
-  return exitCode;
+  const known = error instanceof DotboxError ? error : explain(error);
+  for (const { message, hint } of known instanceof FaultList ? known.faults : [known])
+    tell(`error: ${message}\nhint: ${hint}`);
+  return known.exitCode;
 }
 
 function explain(error: unknown): DotboxError {

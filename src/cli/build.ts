@@ -1,0 +1,78 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { DotboxError } from "../error.ts";
+import { CONFIG_NAMES, MANIFEST_NAME, SUMS_NAME } from "../output/build/formats.ts";
+import { removeLeftovers } from "../output/build/leftovers.ts";
+import { type Plan, planRelease } from "../output/build/plan.ts";
+import { checkRelease, writeRelease } from "../output/build/release.ts";
+import { addWritingFlags, type WritingFlags } from "./flags.ts";
+import { addExamples } from "./help.ts";
+import { describe } from "./print.ts";
+import { clearProgress, plural, say, sayJson, showProgress, tell } from "./terminal.ts";
+
+interface Flags extends WritingFlags {
+  readonly out?: string;
+  readonly check?: boolean;
+}
+
+export function define(command: Command): void {
+  addExamples(command, {
+    "": `every output in ${CONFIG_NAMES[0]}`,
+    "--check": "is the folder up to date?",
+    "club.yaml -o site/print": "another config, and another folder",
+  })
+    .argument("[FILE]", `the config, in YAML or JSON (default: ${CONFIG_NAMES[0]}); dotbox init writes one`)
+    .option("-o, --out <DIR>", "the folder to write, in place of the config's")
+    .option("--check", "write nothing; exit 1 if a file is missing or differs");
+  addWritingFlags(command).action(async (file: string | undefined, flags: Flags) => {
+    const { out, check = false, force = false, quiet } = flags;
+    if (out === "" || out === "-")
+      throw new DotboxError("a release goes in a folder.", "give --out its name.");
+    const progress = quiet ? undefined : showProgress;
+    const plan = await planRelease({ config: file ?? usualConfig(), out, check, force, progress });
+    await (check ? compare(plan, flags) : build(plan, flags));
+  });
+}
+
+function usualConfig(): string {
+  const found = CONFIG_NAMES.find((name) => existsSync(name));
+  if (found) return found;
+  throw new DotboxError(
+    `there is no ${CONFIG_NAMES[0]} here.`,
+    "write one with dotbox init, or name a config file.",
+  );
+}
+
+async function build(plan: Plan, { json, quiet }: Flags): Promise<void> {
+  const files = await writeRelease(plan);
+  const { removed, warnings: kept } = await removeLeftovers(plan);
+  const warnings = warn([...plan.warnings(), ...kept]);
+  if (!quiet) for (const path of removed) tell(`Removed ${path}, which the config no longer lists.`);
+
+  const [manifest, sums] = [MANIFEST_NAME, SUMS_NAME].map((name) => join(plan.folder, name));
+  if (json) await sayJson({ files, warnings, manifest, sums, removed });
+  else if (!quiet)
+    await say([...files.map((file, index) => describe(file, plan.files[index].paper)), manifest, sums]);
+}
+
+async function compare(plan: Plan, { json, quiet }: Flags): Promise<void> {
+  const { files, differences } = await checkRelease(plan);
+  const warnings = warn(plan.warnings());
+  if (json) await sayJson({ files, warnings, differences });
+  if (differences.length > 0) {
+    const lines = differences.map(({ path, problem }) => `\n  ${path} is ${problem}`);
+    throw new DotboxError(
+      `the release is out of date:${lines.join("")}`,
+      "build it again, without --check.",
+      1,
+    );
+  }
+  if (!json && !quiet) await say([`${plan.folder}: ${plural(files.length, "file")}, up to date`]);
+}
+
+function warn(warnings: string[]): string[] {
+  clearProgress();
+  for (const warning of warnings) tell(`warning: ${warning}`);
+  return warnings;
+}

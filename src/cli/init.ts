@@ -1,0 +1,89 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Command } from "commander";
+import { parse } from "yaml";
+import { assetPath } from "../assets.ts";
+import { DotboxError, quote } from "../error.ts";
+import { CONFIG_NAMES, SCHEMA_NAME, SCHEMA_TITLE } from "../output/build/formats.ts";
+import { looksLikeFolder } from "../output/paths.ts";
+import { startOf } from "../output/targets.ts";
+import { textFile, writeFiles } from "../output/write.ts";
+import { addWritingFlags, type WritingFlags } from "./flags.ts";
+import { addExamples } from "./help.ts";
+import { say, sayJson, tell } from "./terminal.ts";
+
+interface Flags extends WritingFlags {
+  readonly out: string;
+  readonly schema?: boolean;
+}
+
+const STARTER = `# yaml-language-server: $schema=./${SCHEMA_NAME}
+# "dotbox build" makes every output below, with the same bytes on any computer.
+# A key is a flag without its dashes: "dotbox card --help" lists those of a card.
+version: 1
+
+# The folder to write. It and all inputs are relative to this file.
+out: release
+
+# For every output that has such a key.
+defaults:
+  paper: a4
+  title: Games Night
+
+outputs:
+  - make: card
+    minutes: 20
+
+  - make: sheet
+    out: sheets/6x6.pdf # within the folder above
+    dots: 6x6
+
+  - make: rules
+
+  # - make: worksheet
+  #   roster: class.csv
+  #   seed: autumn
+`;
+
+export function define(command: Command): void {
+  addExamples(command, {
+    "": `${CONFIG_NAMES[0]}, and a schema for your editor`,
+    "-o dotbox.json": "the same as JSON",
+    "--schema": "renew the schema after an upgrade",
+  })
+    .option("-o, --out <PATH>", "the file or folder to write; - for standard output", "./")
+    .option("--schema", `write only ${SCHEMA_NAME}, from which editors complete the keys`);
+  addWritingFlags(command).action(init);
+}
+
+async function init({ out, schema: schemaOnly, json, quiet, force = false }: Flags): Promise<void> {
+  if (out === "") throw new DotboxError("--out is empty.", "give it a path, or leave it out.");
+  if (out === "-") {
+    if (json)
+      throw new DotboxError("--out - and --json both need standard output.", "leave out one of them.");
+    return say([(schemaOnly ? schema() : STARTER).trimEnd()]);
+  }
+  const path = looksLikeFolder(out) ? join(out, schemaOnly ? SCHEMA_NAME : CONFIG_NAMES[0]) : out;
+  if (!schemaOnly && !force && holdsText(path))
+    throw new DotboxError(`${quote(path)} is there already.`, "edit it, or start again with --force.");
+
+  const placed = schemaOnly
+    ? [textFile(path, schema)]
+    : [textFile(path, () => starterFor(path)), textFile(join(dirname(path), SCHEMA_NAME), schema)];
+  const isOurs = (existing: string): boolean => startOf(existing).includes(`"title": "${SCHEMA_TITLE}"`);
+  const files = await writeFiles(placed, { force, inputs: [], isOurs });
+
+  if (json) await sayJson({ files, warnings: [] });
+  else if (!quiet) await say(files.map((file) => file.path));
+  if (!quiet && !schemaOnly)
+    tell(`Edit it, then run: dotbox build${path === CONFIG_NAMES[0] ? "" : ` ${quote(path)}`}`);
+}
+
+const schema = (): string => readFileSync(assetPath(`dist/${SCHEMA_NAME}`), "utf8");
+
+const starterFor = (path: string): string =>
+  /\.json$/i.test(path)
+    ? `${JSON.stringify({ $schema: `./${SCHEMA_NAME}`, ...parse(STARTER) }, null, 2)}\n`
+    : STARTER;
+
+const holdsText = (path: string): boolean => existsSync(path) && statSync(path).size > 0;

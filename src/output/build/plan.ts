@@ -1,0 +1,119 @@
+// All that can be known of a release before a byte is written.
+import { join, posix, win32 } from "node:path";
+import { DotboxError, quote } from "../../error.ts";
+import { creationDate } from "../../render/metadata.ts";
+import { Faults, formatPlace, type Place } from "../../wording/faults.ts";
+import type { Job, Surroundings } from "../job.ts";
+import { endsInSlash, pathsOf } from "../paths.ts";
+import { checkTarget, type Guard } from "../targets.ts";
+import type { Placed } from "../write.ts";
+import { Claims } from "./claims.ts";
+import { type Order, readConfig, withSlashes } from "./config.ts";
+import { MANIFEST_NAME, SUMS_NAME } from "./formats.ts";
+import { type Listed, readManifest, sumsListOnly } from "./manifest.ts";
+import { inConfigTerms, startOrder } from "./order.ts";
+
+export interface Request {
+  readonly config: string;
+  /** In place of the config's own folder. */
+  readonly out?: string;
+  readonly force: boolean;
+  /** Whether the folder is only to be compared, so that what is in it is no obstacle. */
+  readonly check: boolean;
+  readonly progress: Surroundings["progress"];
+}
+
+export interface Planned extends Placed {
+  /** Its path in the manifest: within the folder, and with forward slashes. */
+  readonly listed: string;
+  readonly paper: string;
+  readonly place: Place;
+}
+
+export interface Plan {
+  readonly folder: string;
+  readonly files: readonly Planned[];
+  /** The files of the release that this one replaces. */
+  readonly previous: Listed;
+  readonly guard: Guard;
+  /** Complete once the files are made. */
+  warnings(): string[];
+}
+
+/** Checks the whole config, and throws all of its faults together. */
+export async function planRelease({ config, out, force, check, progress }: Request): Promise<Plan> {
+  // A bad SOURCE_DATE_EPOCH is no fault of any output.
+  creationDate();
+  const faults = new Faults();
+  const { folder: usual, orders } = await readConfig(config, faults);
+  const folder = out ?? usual;
+  const claims = new Claims(folder, faults);
+  for (const path of [MANIFEST_NAME, SUMS_NAME])
+    claims.take({ path, owner: "the build itself" }, { file: config });
+
+  const started: { order: Order; job: Job }[] = [];
+  const files: Planned[] = [];
+  for (const order of orders) {
+    const job = await startOrder(order, faults, progress);
+    if (job) started.push({ order, job });
+    const place = order.outPlace;
+    const owner = `the output on line ${order.place.line}`;
+    for (const [index, listed] of listedPaths(order, job, faults).entries()) {
+      // One clash is enough to tell of: a folder may have thousands.
+      if (!claims.take({ path: listed, owner }, place)) break;
+      if (job)
+        files.push({
+          path: join(folder, listed),
+          listed,
+          file: job.files[index],
+          paper: job.paper.name,
+          place,
+        });
+    }
+  }
+
+  const previous = readManifest(folder);
+  const inputs = [...new Set([config, ...started.flatMap(({ job }) => job.inputs)])];
+  const isOurs = (path: string): boolean => isRecord(path, folder, files, previous);
+  const guard = { force, inputs, isOurs };
+  if (!check) for (const file of files) checkObstacle(file, guard, faults);
+  faults.throwIfAny();
+
+  const warnings = (): string[] =>
+    started.flatMap(({ order, job }) =>
+      job.warnings().map((text) => `${formatPlace(order.place)}: ${inConfigTerms(text)}`),
+    );
+  return { folder, files, previous: previous ?? [], guard, warnings };
+}
+
+/** Where an order's files go. Without its job, only a path that plainly names a file is known. */
+function listedPaths({ out: typed, outPlace }: Order, job: Job | undefined, faults: Faults): string[] {
+  const out = typed && posix.normalize(withSlashes(typed));
+  if (typed === "-") faults.add(outPlace, "a build does not write to standard output.", "give a file name.");
+  else if (out && (win32.parse(out).root !== "" || out.split("/")[0] === ".."))
+    faults.add(
+      outPlace,
+      `${quote(typed)} is outside the output folder.`,
+      "give a path within it, such as letter/card.pdf.",
+    );
+  // What is on the disk is not asked, or one config could give two releases.
+  else if (job) return pathsOf(job, out, (path) => path === "." || endsInSlash(path)).map(withSlashes);
+  else if (out && /\.(pdf|html)$/i.test(out)) return [out];
+  return [];
+}
+
+function isRecord(path: string, folder: string, files: readonly Planned[], previous?: Listed): boolean {
+  if (path === join(folder, MANIFEST_NAME)) return previous !== undefined;
+  if (path !== join(folder, SUMS_NAME)) return false;
+  const known = [...files.map(({ listed }) => listed), ...(previous ?? []).map((file) => file.path)];
+  return sumsListOnly(folder, new Set(known));
+}
+
+/** A fault of the system is not one of the config's, so it is left for the writing to meet. */
+function checkObstacle({ path, place }: Planned, guard: Guard, faults: Faults): void {
+  try {
+    checkTarget(path, guard);
+  } catch (error) {
+    if (error instanceof DotboxError) faults.add(place, error.message, inConfigTerms(error.hint));
+  }
+}
