@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { DotboxError } from "../error.ts";
-import { formatCode, parseCode } from "../game/code.ts";
+import { formatCode } from "../game/code.ts";
 import { boxCount } from "../game/grid.ts";
-import { formatGrid, formatLine, PLAYER_MARKS, parseGrid, parseLines } from "../game/notation.ts";
-import { emptyPosition, isOver, legalLines, type Position, play, scoreOf } from "../game/position.ts";
-import { bestLines, type Solution, solve } from "../solver/solve.ts";
+import { formatLine, PLAYER_MARKS } from "../game/notation.ts";
+import { isOver, type Position, scoreOf } from "../game/position.ts";
+import { positionOf, proven, reportOf } from "../solver/report.ts";
+import { bestLines, type Solution } from "../solver/solve.ts";
 import { diagram } from "./diagram.ts";
 import { addExamples } from "./help.ts";
 import { plural, say, sayJson } from "./terminal.ts";
@@ -29,38 +29,11 @@ export function define(command: Command): void {
     .option("--code <CODE>", "start from a position code")
     .option("--json", "print the result as one JSON object")
     .action(async (lines: string[], flags: Flags) => {
-      const start = startOf(flags);
-      const position = parseLines(start.grid, lines.join(" ")).reduce(play, start);
-      const solution = solve(position);
-      if (!solution) {
-        throw new DotboxError(
-          `this position is too large to prove: it has ${legalLines(position).length} lines left.`,
-          "play more lines first, or use fewer --dots. About 38 lines left is the limit.",
-          1,
-        );
-      }
-      await (flags.json ? sayJson(toJson(position, solution)) : say(describe(position, solution)));
+      const position = positionOf(flags, lines.join(" "));
+      const solution = proven(position);
+      await (flags.json ? sayJson(reportOf(position, solution)) : say(describe(position, solution)));
     });
 }
-
-function startOf({ dots, code }: Flags): Position {
-  if (code === undefined) return emptyPosition(parseGrid(dots ?? "6x6"));
-  const position = parseCode(code);
-  if (dots === undefined || formatGrid(parseGrid(dots)) === formatGrid(position.grid)) return position;
-  throw new DotboxError(
-    `the code is for ${formatGrid(position.grid)} dots, but --dots is ${dots}.`,
-    "leave out --dots: a code holds its own grid.",
-  );
-}
-
-const toJson = (position: Position, { value, moves }: Solution): object => ({
-  dots: formatGrid(position.grid),
-  code: formatCode(position),
-  toMove: PLAYER_MARKS[position.toMove],
-  score: scoreOf(position),
-  value,
-  moves: moves.map((move) => ({ line: formatLine(position.grid, move.line), value: move.value })),
-});
 
 function describe(position: Position, solution: Solution): string[] {
   const { grid, toMove } = position;
