@@ -17,8 +17,8 @@ export async function loadWording(
   const codes = lineage(language).filter((code) => known.includes(code));
   if (codes.length === 0) {
     throw new DotboxError(
-      `there is no wording in ${quote(language)}.`,
-      `give --lang one of ${known.join(", ")}; or add the language with --templates DIR.`,
+      `there is no wording for --lang ${quote(language)}.`,
+      `use one of: ${known.join(", ")}. Or add the language with --templates DIR.`,
     );
   }
   if (overrides.size > 0 && !codes.some((code) => overrides.has(code)))

@@ -77,7 +77,11 @@ class Reader {
   }
 
   private valueOf(node: ParsedNode | null, place: Place & { key: string }): Value {
-    if (isMap(node)) return this.mapping(node, place);
+    if (isMap(node)) {
+      // To YAML, {dots} is a mapping. To a typist it is a placeholder.
+      const typed = this.source.slice(node.range[0], node.range[1]);
+      return /^\{[\w-]{1,60}\}$/.test(typed) ? typed : this.mapping(node, place);
+    }
     if (isSeq(node)) return node.items.map((item) => this.entry(place.key, item));
     if (isScalar(node)) {
       this.size += node.source.length;
