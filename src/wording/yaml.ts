@@ -35,13 +35,26 @@ const HINTS: Readonly<Record<string, string>> = {
   RESOURCE_EXHAUSTION: "check that it is the right file.",
 };
 
+/** Indentation, dashes and a key. Text copied from a web page has no-break spaces here, which YAML takes for letters. */
+const LINE_OPENING = /^[ \u00a0-]*(?:[\w.-]{1,60}:[ \u00a0]+)?/gm;
+
+/** Lines that are copied in with YAML or JSON, and are no part of either. */
+const FOREIGN_LINE = /^[ \t]*(```|\/\/|\/\*)/m;
+
 /** A file's one value; or nothing, and a fault, if it cannot be read. */
 export function readYaml(file: string, bytes: Uint8Array, faults: Faults): Entry | undefined {
-  const source = decodeText(bytes).replace(/\r\n?/g, "\n");
+  const source = decodeText(bytes)
+    .replace(/\r\n?/g, "\n")
+    .replace(LINE_OPENING, (opening) => opening.replaceAll("\u00a0", " "));
   if (source.includes("\0")) return faults.add({ file }, "this is not text.", "save it as UTF-8.");
 
   const lineCounter = new LineCounter();
   const placeOf = (offset: number): Place => ({ file, line: lineCounter.linePos(offset).line });
+  const foreign = FOREIGN_LINE.exec(source);
+  if (foreign) {
+    const hint = "remove it; in YAML, a comment starts with #.";
+    return faults.add(placeOf(foreign.index), `a line of ${foreign[1]} is not YAML or JSON.`, hint);
+  }
   // The library's own search for repeated keys takes quadratic time.
   const settings = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter };
   const { contents, errors, warnings } = parseDocument(source, settings);

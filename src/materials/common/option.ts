@@ -122,7 +122,7 @@ export function readOptions<S extends Shape>(
 /** Flags and config files give text, whatever the option takes. */
 function asTyped(value: unknown, { kind }: Flag): unknown {
   if (typeof value !== "string") return value ?? undefined;
-  if (kind === "number" && /^\s*\d+\s*$/.test(value)) return Number(value);
+  if (kind === "number" && /^\s*\d+(\.0)?\s*$/.test(value)) return Number(value);
   if (kind === "switch" && /^(true|yes|on|false|no|off)$/i.test(value)) return /^(true|yes|on)$/i.test(value);
   return value;
 }
