@@ -1,0 +1,67 @@
+// Validates every material in every language, and some awkward cases, as PDF/UA-1 and PDF/A-2a.
+// It needs a build, and verapdf on the PATH.
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { MATERIALS } from "../src/materials/registry.ts";
+import { builtInLanguages } from "../src/wording/load.ts";
+
+const FLAVOURS = ["ua1", "2a"];
+const roster = resolve("fixtures/rosters/many-scripts.csv");
+const event = { title: "Soirée <jeux> & Ελληνικά", host: "Nguyễn Thị Hoa", date: "3 March" };
+
+/** What a material cannot be made without. */
+const NEEDS: Record<string, object> = { tournament: { count: 5 } };
+
+const outputs = [
+  ...Object.keys(MATERIALS).flatMap((make) =>
+    [
+      ...builtInLanguages().map((lang) => ({ lang })),
+      { "large-print": true },
+      { colour: true, landscape: true, paper: "letter", ...event },
+    ].map((options) => ({ make, ...NEEDS[make], ...options })),
+  ),
+  { make: "kit", tables: 3, players: 4, parts: "1,2,3,4" },
+  { make: "sheet", names: "محمد علي,שרה כהן,अनन्या,王芳" },
+  { make: "sheet", dots: 30, paper: "a3" },
+  { make: "tournament", roster },
+  { make: "worksheet", roster, duplex: true, spares: 1 },
+  { make: "worksheet", count: 2, split: true },
+  ...[1, 3, 4, 5].map((level) => ({ make: "worksheet", level, puzzles: 12 })),
+];
+
+function build(folder: string): string[] {
+  const config = join(folder, "dotbox.json");
+  const placed = outputs.map((output, index) => ({ ...output, out: `${index}-${output.make}/` }));
+  writeFileSync(config, JSON.stringify({ outputs: placed }));
+  const report = execFileSync(process.execPath, ["bin/dotbox.js", "build", config, "--json"], {
+    stdio: "pipe",
+  });
+  const { files }: { files: { path: string }[] } = JSON.parse(String(report));
+  return files.map(({ path }) => path).filter((path) => path.endsWith(".pdf"));
+}
+
+/** Only a file that is reported as a pass counts, so a validator that stops early fails the check. */
+function validate(files: readonly string[], flavour: string): boolean {
+  const flags = ["--flavour", flavour, "--format", "text", "--verbose"];
+  const { error, stdout, stderr } = spawnSync("verapdf", [...flags, ...files], { encoding: "utf8" });
+  if (error) {
+    console.error(
+      "error: verapdf cannot be run.\nhint: install it from conda-forge, and put it on the PATH.",
+    );
+    return false;
+  }
+  const passed = files.filter((file) => stdout.includes(`PASS ${file}`)).length;
+  console.log(`${flavour}: ${passed} of ${files.length} files pass`);
+  if (passed < files.length) console.error(stdout.replace(/^PASS .*\n/gm, "") + stderr);
+  return passed === files.length;
+}
+
+const folder = mkdtempSync(join(tmpdir(), "dotbox-verapdf-"));
+const files = build(folder);
+if (FLAVOURS.map((flavour) => validate(files, flavour)).every(Boolean)) rmSync(folder, { recursive: true });
+else {
+  console.error(`The files are kept in ${folder}`);
+  process.exitCode = 1;
+}
