@@ -7,7 +7,7 @@ export interface Frame extends Size {
   readonly role?: Role;
   /** What a figure shows, in words. */
   readonly alt?: string;
-  /** Placed many times over, so that a file should hold it once. No frame inside it has a role. */
+  /** Placed many times over, so that a file should hold it once. Roles inside it are not looked for. */
   readonly reused?: boolean;
   /** A stack, which may be cut between its groups at the foot of a page. */
   readonly breakable?: boolean;
@@ -73,6 +73,18 @@ export interface Group extends Point {
 }
 
 export const place = (frame: Frame, x: number, y: number): Group => ({ kind: "group", frame, x, y });
+
+const hasRoles = ({ role, marks }: Frame): boolean =>
+  role !== undefined || marks.some((mark) => mark.kind === "group" && hasRoles(mark.frame));
+
+/** A frame that will be on many pages, as pieces that a file holds once. Its roles stay as they are. */
+export function reuse(frame: Frame): Frame {
+  if (frame.role || !hasRoles(frame)) return frame.marks.length > 0 ? { ...frame, reused: true } : frame;
+  return {
+    ...frame,
+    marks: frame.marks.map((mark) => (mark.kind === "group" ? { ...mark, frame: reuse(mark.frame) } : mark)),
+  };
+}
 
 /** One side of a sheet of paper. */
 export type Page = Frame;

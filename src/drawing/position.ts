@@ -12,6 +12,7 @@ import {
 import { PLAYER_MARKS } from "../game/notation.ts";
 import type { Position } from "../game/position.ts";
 import { dotCentre, dotRadius, gridSize } from "../geometry/dots.ts";
+import { memo } from "../memo.ts";
 import { type Colour, type Frame, type Mark, place, type Stroke, type Text } from "./frame.ts";
 import { BLACK, CAP_HEIGHT, HAIRLINE, type Palette } from "./theme.ts";
 
@@ -68,18 +69,14 @@ const letterSize = (pitch: number): number => Math.min(0.7 * pitch, 9 + pitch / 
 /** The least pitch at which the letters in boxes reach a size. */
 export const pitchForLetters = (size: number): number => Math.max(size / 0.7, 3 * (size - 9));
 
-const dotFrames = new Map<string, Frame>();
-
 /** An empty grid. The same grid and pitch give the same frame, so that a file holds it once. */
-export function drawDots(grid: Grid, pitch: number): Frame {
-  const key = `${grid.columns} ${grid.rows} ${pitch}`;
-  const known = dotFrames.get(key);
-  if (known) return known;
-  const radius = dotRadius(pitch);
-  const marks = allDots(grid).map(
-    (dot): Mark => ({ kind: "disc", ...dotCentre(dot, pitch), radius, colour: BLACK }),
-  );
-  const frame = { ...gridSize(grid, pitch), marks, reused: true };
-  dotFrames.set(key, frame);
-  return frame;
-}
+export const drawDots = memo(
+  (grid: Grid, pitch: number): Frame => {
+    const radius = dotRadius(pitch);
+    const marks = allDots(grid).map(
+      (dot): Mark => ({ kind: "disc", ...dotCentre(dot, pitch), radius, colour: BLACK }),
+    );
+    return { ...gridSize(grid, pitch), marks, reused: true };
+  },
+  ({ columns, rows }, pitch) => `${columns} ${rows} ${pitch}`,
+);

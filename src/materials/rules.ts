@@ -4,8 +4,9 @@ import { stack } from "../layout/blocks.ts";
 import { paragraph } from "../layout/text.ts";
 import type { Wording } from "../wording/wording.ts";
 import { type Leaflet, layOutLeaflet, leafletPages, warnIfLong } from "./common/leaflet.ts";
+import { eventLine, masthead } from "./common/masthead.ts";
 import { defineMaterial, enlarged, type Press } from "./common/material.ts";
-import { document, eventLine, footer, masthead, pageNumber } from "./common/page.ts";
+import { document, footer, pageNumber } from "./common/page.ts";
 import { gridValues } from "./common/phrases.ts";
 import { openChain, played, playSteps } from "./common/scenes.ts";
 import { section } from "./common/section.ts";
@@ -21,8 +22,9 @@ export default defineMaterial({
 export function handout(given: Press): Document {
   const press = enlarged(given);
   const { theme, words } = press;
+  const header = masthead(press, { facts: words.plain("rules.name"), bare: true });
   const furniture: Leaflet["furniture"] = (index, count) => ({
-    header: masthead(press, { title: words.plain("common.game"), facts: words.plain("rules.name") }),
+    header,
     footer: footer(
       press,
       index === 0 && count === 2 ? words.plain("rules.turn-over") : "",

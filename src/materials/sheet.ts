@@ -4,19 +4,11 @@ import type { Grid } from "../game/grid.ts";
 import { PLAYER_MARKS } from "../game/notation.ts";
 import { MOST_NAME_CHARACTERS } from "../roster/limits.ts";
 import { comfortableCount, type Games, gamePages, MOST_PER_PAGE } from "./common/game-page.ts";
+import { numberedMasthead, tableCounter } from "./common/masthead.ts";
 import { defineMaterial, type Press } from "./common/material.ts";
 import { list, optional, usually, whole } from "./common/option.ts";
 import { checkPageCount, dots, MOST_PAGES, parseLabel } from "./common/options.ts";
-import {
-  badge,
-  bodySize,
-  document,
-  eventLine,
-  type Furniture,
-  footer,
-  masthead,
-  page,
-} from "./common/page.ts";
+import { bodySize, document, type Furniture, footer, page } from "./common/page.ts";
 import { gridPhrase } from "./common/phrases.ts";
 import type { Names } from "./common/player-rows.ts";
 import { printableName } from "./common/unprintable.ts";
@@ -82,10 +74,10 @@ export interface Run {
 /** Score sheets, or a numbered set of them for each table, which then fills whole sheets of paper. */
 export function scoreSheets(press: Press, runs: readonly Run[], tables?: number): Document {
   const laidOut = runs.map(({ grid, names, perPage, pages = 1, games: wanted = 0 }) => {
-    const games: Games = { grid, names, room: (on) => bodySize(on, furniture(on, grid, tables, tables)) };
+    const games: Games = { grid, names, room: (on) => bodySize(on, furniture(on, grid, tables)()) };
     const count = perPage ?? comfortableCount(press, games);
     return {
-      grid,
+      around: furniture(press, grid, tables),
       count,
       pages: Math.max(pages, Math.ceil(wanted / count)),
       body: gamePages(press, games, count)(names),
@@ -96,14 +88,13 @@ export function scoreSheets(press: Press, runs: readonly Run[], tables?: number)
 
   function* pagesFor(table?: number): Generator<Page> {
     let game = 1;
-    for (const [index, { grid, count, pages, body }] of laidOut.entries()) {
-      const around = furniture(press, grid, table, tables);
+    for (const [index, { around, count, pages, body }] of laidOut.entries()) {
       // A table's only page gets a second on its back, which is of more use than a blank one.
       const extra = table && index === 0 ? each % 2 : 0;
       for (let left = pages + extra; left > 0; left--, game += count) {
         const bookmark =
           table && game === 1 ? press.words.plain("common.table-number", { table }) : undefined;
-        yield page(press, around, body(game), bookmark);
+        yield page(press, around(table), body(game), bookmark);
       }
     }
   }
@@ -114,13 +105,8 @@ export function scoreSheets(press: Press, runs: readonly Run[], tables?: number)
   return document(press, press.words.plain("sheet.name"), allPages());
 }
 
-function furniture(press: Press, grid: Grid, table?: number, tables = 0): Furniture {
-  const { words } = press;
-  const header = masthead(press, {
-    title: words.plain("common.game"),
-    facts: gridPhrase(words, grid),
-    below: eventLine(press),
-    corner: table ? badge(press, words.plain("common.table"), table, tables) : undefined,
-  });
-  return { header, footer: footer(press, words.rich("sheet.rules")) };
+function furniture(press: Press, grid: Grid, tables?: number): (table?: number) => Furniture {
+  const header = numberedMasthead(press, { facts: gridPhrase(press.words, grid) }, tableCounter(tables));
+  const rules = footer(press, press.words.plain("sheet.rules"));
+  return (table = 1) => ({ header: header(table), footer: rules });
 }

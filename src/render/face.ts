@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
 import { DotboxError, quote } from "../error.ts";
+import { memo } from "../memo.ts";
 
 /** One glyph of a run. Lengths are thousandths of an em, as a PDF counts them. */
 export interface Glyph {
@@ -32,12 +33,13 @@ export class Face {
   constructor(readonly font: Font) {}
 
   covers(text: string): boolean {
-    for (const letter of text) {
-      if (!this.font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0) && !INVISIBLE.test(letter))
-        return false;
-    }
+    for (const letter of text) if (!this.has(letter)) return false;
     return true;
   }
+
+  private readonly has = memo(
+    (letter: string) => this.font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0) || INVISIBLE.test(letter),
+  );
 
   shape(text: string, direction: "ltr" | "rtl" = "ltr"): Run {
     const scale = 1000 / this.font.unitsPerEm;

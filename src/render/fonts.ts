@@ -3,6 +3,7 @@ import { create, type Font } from "fontkit";
 import { assetPath } from "../assets.ts";
 import type { Metrics } from "../drawing/theme.ts";
 import { DotboxError, quote } from "../error.ts";
+import { memo } from "../memo.ts";
 import { type Grapheme, shapeMixed } from "./bidi.ts";
 import { Face, openFace, type Run } from "./face.ts";
 import { FALLBACKS, fontFile, MAIN_FAMILY, WIDE_FAMILY } from "./shipped-fonts.ts";
@@ -11,12 +12,18 @@ import { SystemFonts } from "./system-fonts.ts";
 /** Words are shaped once each. Digits and capitals stand alone, so that numbers and codes need no shaping. */
 const PIECES = /[A-Z]?[^\sA-Z\d]+|./g;
 
+/** A line of text: its runs from left to right, and its width. */
+export interface Shaped {
+  readonly runs: readonly Run[];
+  readonly ems: number;
+}
+
 /** Chooses a font for each word, and shapes it. Layout measures the very runs that the renderer paints. */
 export class Fonts implements Metrics {
-  private readonly shipped = new Map<string, Face>();
   private readonly given: readonly Face[];
   private readonly system?: SystemFonts;
-  private readonly shaped = { regular: new Map<string, Run[]>(), bold: new Map<string, Run[]>() };
+  private readonly regular = memo((text: string) => this.shapeAfresh(text, false));
+  private readonly bold = memo((text: string) => this.shapeAfresh(text, true));
 
   constructor(files: readonly string[], useSystemFonts: boolean) {
     this.given = files.map(openFace);
@@ -29,7 +36,7 @@ export class Fonts implements Metrics {
   }
 
   widthOf(text: string, bold: boolean): number {
-    return this.shape(text, bold).reduce((sum, run) => sum + run.width, 0) / 1000;
+    return this.shape(text, bold).ems;
   }
 
   missingFrom(text: string): string[] {
@@ -37,24 +44,18 @@ export class Fonts implements Metrics {
     return [...new Set(graphemesOf(text))].filter((grapheme) => !this.faceFor(grapheme, false));
   }
 
-  /** A line's runs, from left to right. */
-  shape(text: string, bold: boolean): Run[] {
-    const cache = bold ? this.shaped.bold : this.shaped.regular;
-    let runs = cache.get(text);
-    if (!runs) {
-      runs = this.shapeAfresh(text, bold);
-      // Names and codes seldom come twice, and a long batch must not hoard them.
-      if (cache.size > 20_000) cache.clear();
-      cache.set(text, runs);
-    }
-    return runs;
+  shape(text: string, bold: boolean): Shaped {
+    return bold ? this.bold(text) : this.regular(text);
   }
 
-  private shapeAfresh(text: string, bold: boolean): Run[] {
+  private shapeAfresh(text: string, bold: boolean): Shaped {
     const main = this.family(MAIN_FAMILY, bold);
     const pieces = text.match(PIECES) ?? [];
-    if (!main.covers(text)) return shapeMixed(this.chooseFaces(text, bold));
-    return pieces.length === 1 ? [main.shape(text)] : pieces.flatMap((piece) => this.shape(piece, bold));
+    const runs: Run[] = [];
+    if (!main.covers(text)) runs.push(...shapeMixed(this.chooseFaces(text, bold)));
+    else if (pieces.length === 1) runs.push(main.shape(text));
+    else for (const piece of pieces) runs.push(...this.shape(piece, bold).runs);
+    return { runs, ems: runs.reduce((sum, run) => sum + run.width, 0) / 1000 };
   }
 
   /** One font for a whole Latin name, or else for each word, since a change of font within one is ugly. */
@@ -84,12 +85,10 @@ export class Fonts implements Metrics {
     return this.given.find((face) => face.covers(text)) ?? (orSystem ? this.system?.find(text) : undefined);
   }
 
-  private family(name: string, bold: boolean): Face {
-    const file = fontFile(name, bold);
-    const face = this.shipped.get(file) ?? new Face(create(readFileSync(assetPath(file))) as Font);
-    this.shipped.set(file, face);
-    return face;
-  }
+  private readonly family = memo(
+    (name: string, bold: boolean) => new Face(create(readFileSync(assetPath(fontFile(name, bold)))) as Font),
+    (name, bold) => (bold ? `${name} bold` : name),
+  );
 }
 
 let segmenter: Intl.Segmenter | undefined;

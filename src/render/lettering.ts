@@ -1,7 +1,8 @@
 import type { Text } from "../drawing/frame.ts";
+import { memo } from "../memo.ts";
+import { type Canvas, num, textString } from "./canvas.ts";
 import type { Face, Glyph, Run } from "./face.ts";
 import type { Fonts } from "./fonts.ts";
-import { ink, num } from "./operators.ts";
 
 /** A glyph that stands for no letter of its own must still map to one: this one is silent. */
 const WORD_JOINER = 0x2060;
@@ -12,38 +13,45 @@ export class Lettering {
   readonly resources: Record<string, PDFKit.Reference> = {};
   private readonly embedded = new Map<Face, PDFKit.EmbeddedFont>();
   private readonly codes = new Map<string, string>();
-  private readonly shown = new WeakMap<Run, string>();
 
   constructor(
     private readonly pdf: PDFKit.PDFDocument,
     private readonly fonts: Fonts,
   ) {}
 
-  paint({ text, size, bold, colour, x, y, centred }: Text): string {
-    const left = centred ? x - (this.fonts.widthOf(text, bold) * size) / 2 : x;
-    let content = `BT ${ink(colour, "fill")} 1 0 0 -1 ${num(left)} ${num(y)} Tm `;
-    let face: Face | undefined;
-    for (const run of this.fonts.shape(text, bold)) {
-      if (run.face !== face) content += `/${this.embed(run.face).id} ${num(size)} Tf `;
-      face = run.face;
-      const shown = this.shown.get(run) ?? this.show(run, size);
-      content += run.actualText ? `/Span <</ActualText <${utf16(run.actualText)}>>> BDC ${shown}EMC ` : shown;
-    }
-    return `${content.replaceAll("] TJ [", "").replaceAll("><", "")}ET\n`;
+  paint(canvas: Canvas, { text, size, bold, colour, x, y, centred }: Text, left: number, top: number): void {
+    const { runs, ems } = this.fonts.shape(text, bold);
+    canvas.text(this.show(runs, size), colour, left + x - (centred ? (ems * size) / 2 : 0), top + y);
   }
 
-  /** Shows a run at the pen, and leaves the pen at its end. */
-  private show(run: Run, size: number): string {
+  /** The operators that show runs from the pen onward. Neighbours in one font share an array of glyphs. */
+  private show(runs: readonly Run[], size: number): string {
+    let content = "";
+    let face: Face | undefined;
+    for (const run of runs) {
+      if (run.face !== face) content += `${face ? "]TJ" : ""}/${this.embed(run.face).id} ${num(size)} Tf[`;
+      face = run.face;
+      const glyphs = this.levelGlyphsOf(run) || this.glyphsOf(run, size);
+      content += run.actualText
+        ? `]TJ/Span<</ActualText${textString(run.actualText)}>>BDC[${glyphs}]TJ EMC[`
+        : glyphs;
+    }
+    return face ? `${content}]TJ ` : " ";
+  }
+
+  /** A run with no raised glyph is the same at any size, so it is worked out once. */
+  private readonly levelGlyphsOf = memo(
+    (run: Run) => run.glyphs.every(({ up }) => up === 0) && this.glyphsOf(run, 0),
+  );
+
+  private glyphsOf({ face, glyphs }: Run, size: number): string {
     const nudge = (distance: number): string => (num(distance) === 0 ? "" : ` ${num(-distance)} `);
-    const glyphs = run.glyphs.map((glyph) => {
+    const shown = glyphs.map((glyph) => {
       const { right, up, advance, width } = glyph;
-      const shown = `[${nudge(right)}<${this.codeOf(run.face, glyph)}>${nudge(advance - width - right)}] TJ `;
-      return up === 0 ? shown : `${num((up * size) / 1000)} Ts ${shown}0 Ts `;
+      const placed = `${nudge(right)}<${this.codeOf(face, glyph)}>${nudge(advance - width - right)}`;
+      return up === 0 ? placed : `]TJ ${num((up * size) / 1000)} Ts[${placed}]TJ 0 Ts[`;
     });
-    const content = glyphs.join("");
-    // Only a raised glyph depends on the size.
-    if (run.glyphs.every(({ up }) => up === 0)) this.shown.set(run, content);
-    return content;
+    return shown.join("").replaceAll("><", "");
   }
 
   /** A glyph gets a code for each text it stands for: several Arabic letters share a stem, and must copy out apart. */
@@ -72,5 +80,3 @@ export class Lettering {
     return font;
   }
 }
-
-const utf16 = (text: string): string => Buffer.from(`\ufeff${text}`, "utf16le").swap16().toString("hex");

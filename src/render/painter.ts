@@ -1,7 +1,7 @@
 import type { Frame, Mark, Page, Role } from "../drawing/frame.ts";
+import { Canvas, num } from "./canvas.ts";
 import type { Fonts } from "./fonts.ts";
 import { Lettering } from "./lettering.ts";
-import { moved, num, paintShape } from "./operators.ts";
 
 /** A tagged frame as the structure tree needs it: with its own marked content, or with more elements. */
 export interface Element {
@@ -12,7 +12,12 @@ export interface Element {
   readonly content: number | readonly Element[];
 }
 
-const CONTAINERS: readonly Role[] = ["Table", "TR"];
+export interface PaintedPage {
+  readonly content: Uint8Array;
+  /** In reading order. */
+  readonly elements: readonly Element[];
+  readonly bookmarks: readonly string[];
+}
 
 /** Turns frames into page content. It decides nothing: every mark is already in its place. */
 export class Painter {
@@ -20,7 +25,7 @@ export class Painter {
   readonly resources: PDFKit.Reference;
   private readonly lettering: Lettering;
   private readonly forms: Record<string, PDFKit.Reference> = {};
-  private readonly painted = new WeakMap<Frame, string>();
+  private readonly formNames = new WeakMap<readonly Mark[], string>();
   private formCount = 0;
 
   constructor(
@@ -31,58 +36,66 @@ export class Painter {
     this.resources = pdf.ref({ Font: this.lettering.resources, XObject: this.forms });
   }
 
-  /** A page's content, and its tagged elements in reading order. What has no role is marked as decoration. */
-  paintPage(page: Page): { content: string; elements: Element[]; bookmarks: string[] } {
-    let [tagged, decoration, contentId] = ["", "", 0];
+  /** What lies in no frame with a role is marked as decoration. */
+  paintPage(page: Page): PaintedPage {
+    const [tagged, decoration] = [new Canvas(), new Canvas()];
     const bookmarks: string[] = [];
+    let contentId = 0;
 
     const visit = (frame: Frame, x: number, y: number, elements: Element[]): void => {
       const { role, alt, bookmark } = frame;
       if (bookmark) bookmarks.push(bookmark);
-      const bounds = [x, page.height - y - frame.height, x + frame.width, page.height - y];
-      if (role && !CONTAINERS.includes(role)) {
-        tagged += `/${role} <</MCID ${contentId}>> BDC\n${moved(this.paint(frame), x, y)}EMC\n`;
-        elements.push({ role, alt, bounds, content: contentId++ });
+      if (role) {
+        const bounds = [x, page.height - y - frame.height, x + frame.width, page.height - y];
+        if (role === "Table" || role === "TR") {
+          const content: Element[] = [];
+          elements.push({ role, alt, bounds, content });
+          visit({ ...frame, role: undefined }, x, y, content);
+        } else {
+          tagged.content += `/${role}<</MCID ${contentId}>>BDC `;
+          this.paint(tagged, frame, x, y);
+          tagged.content += "EMC\n";
+          elements.push({ role, alt, bounds, content: contentId++ });
+        }
       } else if (frame.reused) {
-        decoration += moved(this.paint(frame), x, y);
+        this.paint(decoration, frame, x, y);
       } else {
-        const children = role ? [] : elements;
-        if (role) elements.push({ role, alt, bounds, content: children });
         for (const mark of frame.marks) {
-          if (mark.kind === "group") visit(mark.frame, x + mark.x, y + mark.y, children);
-          else decoration += moved(this.paintMark(mark), x, y);
+          if (mark.kind === "group") visit(mark.frame, x + mark.x, y + mark.y, elements);
+          else this.paintMark(decoration, mark, x, y);
         }
       }
     };
 
     const elements: Element[] = [];
     visit(page, 0, 0, elements);
-    return { content: decoration ? `${tagged}/Artifact BMC\n${decoration}EMC` : tagged, elements, bookmarks };
+    const artifacts = decoration.content && `/Artifact BMC ${decoration.content}EMC`;
+    return { content: Buffer.from(tagged.content + artifacts, "latin1"), elements, bookmarks };
   }
 
-  private paint(frame: Frame): string {
-    let content = this.painted.get(frame);
-    if (content === undefined) {
-      content = "";
-      for (const mark of frame.marks) content += this.paintMark(mark);
-      if (frame.reused) content = this.store(frame, content);
-      if (frame.reused || frame.role) this.painted.set(frame, content);
-    }
-    return content;
+  private paint(canvas: Canvas, frame: Frame, x: number, y: number): void {
+    if (frame.reused) canvas.form(this.formNames.get(frame.marks) ?? this.store(frame), x, y);
+    else for (const mark of frame.marks) this.paintMark(canvas, mark, x, y);
   }
 
-  private paintMark(mark: Mark): string {
-    if (mark.kind === "group") return moved(this.paint(mark.frame), mark.x, mark.y);
-    return mark.kind === "text" ? this.lettering.paint(mark) : paintShape(mark);
+  private paintMark(canvas: Canvas, mark: Mark, x: number, y: number): void {
+    if (mark.kind === "group") this.paint(canvas, mark.frame, x + mark.x, y + mark.y);
+    else if (mark.kind === "text") this.lettering.paint(canvas, mark, x, y);
+    else canvas.shape(mark, x, y);
   }
 
-  /** Writes content to the file once, as a form, and gives the operator that places it. */
-  private store({ width, height }: Frame, content: string): string {
+  /** Writes a frame to the file once, as a form, and gives its name. */
+  private store({ width, height, marks }: Frame): string {
+    const canvas = new Canvas();
+    for (const mark of marks) this.paintMark(canvas, mark, 0, 0);
     const name = `X${this.formCount++}`;
     // A form clips to its box, and tall accents reach a little past their frame.
     const BBox = [-20, -20, num(width + 20), num(height + 20)];
     this.forms[name] = this.pdf.ref({ Type: "XObject", Subtype: "Form", BBox, Resources: this.resources });
-    this.forms[name].end(content);
-    return `/${name} Do\n`;
+    // Deflating has a fixed cost, which a few lines do not repay.
+    this.forms[name].compress = canvas.content.length > 2000;
+    this.forms[name].end(Buffer.from(`${canvas.content}\n`, "latin1"));
+    this.formNames.set(marks, name);
+    return name;
   }
 }

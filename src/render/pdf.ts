@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import PDFDocument from "pdfkit";
 import type { Document } from "../drawing/frame.ts";
+import { num } from "./canvas.ts";
 import type { Fonts } from "./fonts.ts";
 import { PDF_SIGNATURE, PDF_UA_CLAIM } from "./metadata.ts";
-import { num } from "./operators.ts";
 import { Painter } from "./painter.ts";
 import { Structure } from "./structure.ts";
 
@@ -42,7 +42,7 @@ export function* renderPdf(
   const structure = new Structure(pdf);
   for (const page of pages) {
     const { content, elements, bookmarks } = painter.paintPage(page);
-    pdf.addPage({ size: [num(page.width), num(page.height)], margin: 0 }).addContent(content);
+    pdf.addPage({ size: [num(page.width), num(page.height)], margin: 0 }).page.write(content);
     const dictionary: PDFKit.Reference = pdf.page.dictionary;
     dictionary.data.Resources = painter.resources;
     structure.addPage(dictionary, elements);

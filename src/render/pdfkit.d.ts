@@ -18,7 +18,8 @@ declare namespace PDFKit {
   interface Reference {
     // biome-ignore lint/suspicious/noExplicitAny: a PDF dictionary holds anything
     data: Record<string, any>;
-    end(stream?: string): void;
+    compress: boolean;
+    end(stream?: Uint8Array): void;
   }
 
   /** A font in the file. The three lists are indexed by the code that page content uses. */

@@ -1,4 +1,5 @@
-import { num } from "./operators.ts";
+import type { Role } from "../drawing/frame.ts";
+import { num, textString } from "./canvas.ts";
 import type { Element } from "./painter.ts";
 
 /**
@@ -20,28 +21,55 @@ export class Structure {
     if (elements.length === 0) return;
     const byContentId: PDFKit.Reference[] = [];
     const write = ({ role, alt, bounds, content }: Element, parent: PDFKit.Reference): PDFKit.Reference => {
-      const element = this.pdf.ref({ S: role, P: parent, Pg: page, Alt: alt && new String(alt) });
-      if (role === "Figure") element.data.A = { O: "Layout", Placement: "Block", BBox: bounds.map(num) };
-      if (role === "TH") element.data.A = { O: "Table", Scope: "Column" };
+      const element = this.pdf.ref({});
       if (typeof content === "number") byContentId[content] = element;
-      element.data.K = typeof content === "number" ? content : content.map((child) => write(child, element));
-      element.end();
-      return element;
+      const kids =
+        typeof content === "number" ? content : list(content.map((child) => write(child, element)));
+      const described = alt ? `/Alt${textString(alt)}` : "";
+      return finish(
+        element,
+        `<</S/${role}/P ${parent}/Pg ${page}/K ${kids}${described}${attributes(role, bounds)}>>`,
+      );
     };
 
-    const section = this.pdf.ref({ S: "Sect", P: this.document });
-    section.data.K = elements.map((element) => write(element, section));
-    const parents = this.pdf.ref(byContentId);
-    for (const written of [section, parents]) {
-      written.end();
-      written.data = {};
-    }
+    const section = this.pdf.ref({});
+    finish(
+      section,
+      `<</S/Sect/P ${this.document}/K ${list(elements.map((element) => write(element, section)))}>>`,
+    );
     page.data.StructParents = this.document.data.K.push(section) - 1;
-    this.root.data.ParentTree.Nums.push(page.data.StructParents, parents);
+    this.root.data.ParentTree.Nums.push(page.data.StructParents, finish(this.pdf.ref({}), list(byContentId)));
   }
 
   /** pdfkit ends the root itself, with the file. */
   end(): void {
     this.document.end();
   }
+}
+
+/** An object that is already in PDF syntax. pdfkit passes it on as it is, in a fifth of the time. */
+class Verbatim {
+  constructor(private readonly syntax: string) {}
+
+  get [Symbol.toStringTag](): string {
+    return "Verbatim";
+  }
+
+  toString(): string {
+    return this.syntax;
+  }
+}
+
+function finish(object: PDFKit.Reference, syntax: string): PDFKit.Reference {
+  object.data = new Verbatim(syntax);
+  object.end();
+  object.data = {};
+  return object;
+}
+
+const list = (items: readonly unknown[]): string => `[${items.join(" ")}]`;
+
+function attributes(role: Role, bounds: readonly number[]): string {
+  if (role === "Figure") return `/A<</O/Layout/Placement/Block/BBox${list(bounds.map(num))}>>`;
+  return role === "TH" ? "/A<</O/Table/Scope/Column>>" : "";
 }

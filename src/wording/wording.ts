@@ -1,3 +1,5 @@
+import { memo } from "../memo.ts";
+
 /** A sentence with {placeholders} and **bold**; or its forms by `count`: exact numbers and plural categories. */
 export type Message = string | Readonly<Record<string, string>>;
 
@@ -21,6 +23,16 @@ export interface Wording {
 
 export const PLACEHOLDER = /\{([^{}]*)\}/g;
 
+/** Splitting leaves what lay between the marks at the odd places. */
+const piecesOf = memo((sentence: string) =>
+  sentence
+    .split("**")
+    .flatMap((stretch, i) =>
+      stretch.split(PLACEHOLDER).map((text, j) => ({ text, bold: i % 2 === 1, isPlaceholder: j % 2 === 1 })),
+    )
+    .filter(({ text }) => text !== ""),
+);
+
 export function createWording(language: string, messages: Messages): Wording {
   let plurals: Intl.PluralRules | undefined;
 
@@ -34,23 +46,16 @@ export function createWording(language: string, messages: Messages): Wording {
   }
 
   function rich(key: string, values: Values = {}): Span[] {
-    const fill = (name: string): string => {
-      if (!Object.hasOwn(values, name)) throw new Error(`No value for {${name}} in ${key}`);
-      return String(values[name]);
-    };
-    // Splitting leaves what lay between the marks at the odd places.
-    return choose(key, values)
-      .split("**")
-      .flatMap((stretch, i) =>
-        stretch.split(PLACEHOLDER).map((part, j) => ({ text: j % 2 ? fill(part) : part, bold: i % 2 === 1 })),
-      )
-      .filter(({ text }) => text !== "");
+    const spans: Span[] = [];
+    for (const { text, bold, isPlaceholder } of piecesOf(choose(key, values))) {
+      if (isPlaceholder && !Object.hasOwn(values, text)) throw new Error(`No value for {${text}} in ${key}`);
+      spans.push({ text: isPlaceholder ? String(values[text]) : text, bold });
+    }
+    return spans;
   }
 
   const plain = (key: string, values?: Values): string =>
-    rich(key, values)
-      .map(({ text }) => text)
-      .join("");
+    rich(key, values).reduce((all, { text }) => all + text, "");
 
   return { language, messages, plain, rich };
 }

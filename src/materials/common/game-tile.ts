@@ -1,15 +1,16 @@
 // One game on a score sheet: its number, its grid, and a row for each player.
-import type { Frame } from "../../drawing/frame.ts";
+import { type Frame, reuse } from "../../drawing/frame.ts";
 import { drawDots } from "../../drawing/position.ts";
 import { blank, outline } from "../../drawing/shapes.ts";
 import { boxCount, type Grid } from "../../game/grid.ts";
 import { gridSize, PITCH, pitchToFit } from "../../geometry/dots.ts";
 import type { Size } from "../../geometry/units.ts";
-import { inline, overlay, row, stack, tagged, within } from "../../layout/blocks.ts";
+import { atWidth, inline, overlay, stack, tagged, within } from "../../layout/blocks.ts";
 import { label, paragraph } from "../../layout/text.ts";
 import type { Press } from "./material.ts";
 import { gridPhrase } from "./phrases.ts";
 import { boxesWidth, type Names, playerRows } from "./player-rows.ts";
+import { stock } from "./stock.ts";
 
 /** How a tile shares out its room. */
 export interface Plan extends Size {
@@ -40,19 +41,18 @@ export function plansFor(press: Press, grid: Grid, names: Names, cell: Size, fra
   const narrowest = boxes + NAME_LINE.least * em;
   if (framed && width < narrowest) return [];
 
-  // The title is measured at its longest, since the numbers run on from page to page.
-  const height = cell.height - padding - titleRow(press, grid, 888_888, width).height - GAP * em;
+  const height = cell.height - padding - titleRow(press, grid, 1, width).height - GAP * em;
   const plan = (gridRoom: Size, sideWidth?: number): Plan => {
     const clear = { width: gridRoom.width - padding / 2, height: gridRoom.height - padding / 2 };
     return { ...cell, grid, framed, gridRoom, sideWidth, pitch: pitchToFit(grid, clear) };
   };
   const below = plan({
     width,
-    height: height - playerRows(press, GAME_COLUMNS, names, width, 0).height - GAP * em,
+    height: height - playerRows(press, GAME_COLUMNS, names, width)().height - GAP * em,
   });
   const spare = width - (height * (grid.columns - 1)) / (grid.rows - 1) - 2 * SIDE_GAP * em;
   const side = Math.max(narrowest, Math.min(spare, boxes + NAME_LINE.most * em));
-  if (playerRows(press, GAME_COLUMNS, names, side, 0).height > height) return [below];
+  if (playerRows(press, GAME_COLUMNS, names, side)().height > height) return [below];
   return [below, plan({ width: width - side - SIDE_GAP * em, height }, side)];
 }
 
@@ -70,7 +70,7 @@ const innerWidth = ({ theme }: Press, { width, framed }: Plan): number =>
 
 /** The height of the players' rows in a tile, which grows if a name has to wrap. */
 export const rowsHeight = (press: Press, plan: Plan, names: Names): number =>
-  playerRows(press, GAME_COLUMNS, names, plan.sideWidth ?? innerWidth(press, plan), 0).height;
+  playerRows(press, GAME_COLUMNS, names, plan.sideWidth ?? innerWidth(press, plan))().height;
 
 /** Draws a tile, given the players and then the game's number from 1. The start passes on with each game. */
 export function gameTiles(press: Press, plan: Plan): (names: Names) => (game: number) => Frame {
@@ -79,13 +79,15 @@ export function gameTiles(press: Press, plan: Plan): (names: Names) => (game: nu
   const width = innerWidth(press, plan);
   const alt = press.words.plain("sheet.grid", { grid: gridPhrase(press.words, grid) });
   const dots = within(tagged("Figure", drawDots(grid, plan.pitch), alt), plan.gridRoom, 0.5, 0.5);
-  const border = framed ? outline(plan, em * 0.6, undefined, accent) : blank(plan.width, plan.height);
+  const border = framed ? reuse(outline(plan, em * 0.6, undefined, accent)) : blank(plan.width, plan.height);
 
   return (names) => {
-    const bodies = names.map((_, starter) => {
-      const rows = playerRows(press, GAME_COLUMNS, names, sideWidth ?? width, starter);
-      return sideWidth ? inline([dots, rows], SIDE_GAP * em, 0.5) : stack([dots, rows], GAP * em)(width);
-    });
+    const rows = playerRows(press, GAME_COLUMNS, names, sideWidth ?? width);
+    const bodies = names.map((_, starter) =>
+      sideWidth
+        ? inline([dots, rows(starter)], SIDE_GAP * em, 0.5)
+        : stack([dots, rows(starter)], GAP * em)(width),
+    );
     return (game) => {
       const title = titleRow(press, grid, game, width);
       return overlay(border, stack([title, bodies[(game - 1) % names.length]], GAP * em)(width));
@@ -93,11 +95,19 @@ export function gameTiles(press: Press, plan: Plan): (names: Names) => (game: nu
   };
 }
 
-function titleRow({ theme, words }: Press, grid: Grid, game: number, width: number): Frame {
-  const name = label(words.plain("sheet.game", { game }), { ...theme.heading, size: theme.em });
-  const total = words.rich("sheet.total", { count: boxCount(grid) });
-  return tagged(
-    "H2",
-    row([name, paragraph(total, { ...theme.small, align: "right" })], theme.em, "baseline")(width),
-  );
+/** It is as tall for any game, since the total leaves room for a long number. */
+function titleRow(press: Press, grid: Grid, game: number, width: number): Frame {
+  const { theme, words } = press;
+  const count = boxCount(grid);
+  const name = (number: number): Frame =>
+    label(words.plain("sheet.game", { game: number }), { ...theme.heading, size: theme.em });
+  const total = stock(press, `total ${count} ${width}`, () => {
+    const text = paragraph(words.rich("sheet.total", { count }), {
+      ...theme.small,
+      align: "right",
+      role: undefined,
+    });
+    return text(width - name(888_888).width);
+  });
+  return tagged("H2", inline([atWidth(() => name(game), width - total.width), total], 0, "baseline"));
 }

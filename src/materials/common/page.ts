@@ -1,11 +1,11 @@
-// What every page has: margins, a masthead and a footer.
+// What every page has: margins, a header, a body and a footer.
 import { type Document, type Frame, type Page, place } from "../../drawing/frame.ts";
-import { blank, dottedRule, outline } from "../../drawing/shapes.ts";
+import { blank } from "../../drawing/shapes.ts";
 import type { Size } from "../../geometry/units.ts";
-import { type Content, inline, NoRoom, overlay, row, stack, tagged } from "../../layout/blocks.ts";
-import { label, paragraph, type Rich, type Span } from "../../layout/text.ts";
+import { NoRoom, row } from "../../layout/blocks.ts";
+import { label, paragraph } from "../../layout/text.ts";
 import type { Press } from "./material.ts";
-import { withGaps } from "./unprintable.ts";
+import { stock } from "./stock.ts";
 
 /** What stands above and below a page's body. */
 export interface Furniture {
@@ -52,63 +52,13 @@ export function document({ words, event }: Press, name: string, pages: Iterable<
   return { title, language: words.language, pages };
 }
 
-/** Items with dots between them. A line may break after a dot, but never starts with one. */
-export const dotted = (items: readonly (Rich | false | undefined)[]): Span[] =>
-  items
-    .filter((item) => !!item)
-    .map((item) => (typeof item === "string" ? [{ text: item }] : (item as readonly Span[])))
-    .flatMap((spans, index) => (index === 0 ? spans : [{ text: "\u00a0· " }, ...spans]));
-
-/** The title, host and date, if any is set. */
-export function eventLine(press: Press): Content {
-  const [title, host, date] = (["title", "host", "date"] as const).map((key) =>
-    withGaps(press, press.event[key]),
-  );
-  const spans = dotted([
-    title && [{ text: title, bold: true }],
-    host && press.words.rich("common.host", { host }),
-    date,
-  ]);
-  return spans.length > 0 && paragraph(spans, { ...press.theme.body, lines: 2 });
-}
-
-interface Masthead {
-  readonly title: string;
-  /** What kind of page this is. It stands opposite the title where there is room, and else below it. */
-  readonly facts?: Rich;
-  readonly below?: Content;
-  readonly corner?: Frame;
-}
-
-export function masthead(press: Press, { title, facts, below, corner }: Masthead): Frame {
-  const { theme } = press;
-  const width = textWidth(press);
-  const sideBySide =
-    facts &&
-    !corner &&
-    label(title, theme.title).width + label(facts, theme.body).width + 2 * theme.em < width;
-  const top = sideBySide
-    ? [row([paragraph(title, theme.title), label(facts, theme.body)], theme.em, "baseline")]
-    : [paragraph(title, theme.title), facts && paragraph(facts, theme.body)];
-  const heading = row([stack([...top, below]), corner], theme.em);
-  return stack([heading, dottedRule(width, theme.em / 4.5, theme.accent)], theme.em / 4)(width);
-}
-
-/** A large number for a page's corner. It is as wide as `most` needs, so that it sits alike on every page. */
-export function badge({ theme }: Press, name: string, number: number, most: number): Frame {
-  const digits = { ...theme.title, role: undefined };
-  const caption = label(name, { ...theme.small, role: undefined });
-  const widest = label("0".repeat(String(most).length), digits).width * 1.05;
-  const content = inline([caption, label(String(number), digits)], theme.em / 3, "baseline");
-  const size = { width: caption.width + widest + 1.6 * theme.em, height: content.height + theme.em / 2 };
-  return tagged("P", overlay(outline(size, theme.em / 2, 1.5, theme.accent), content));
-}
-
 /** Small print at the foot: a note on the left, and perhaps a short one on the right. */
-export function footer(press: Press, left: Rich, right?: string): Frame {
+export function footer(press: Press, left: string, right?: string): Frame {
   const { small, em } = press.theme;
+  const note = (width: number): Frame =>
+    stock(press, `footer ${width} ${left}`, () => paragraph(left, small)(width));
   return row(
-    [paragraph(left, small), !!right && label(right, { ...small, role: undefined })],
+    [left !== "" ? note : (width) => blank(width, 0), right && label(right, { ...small, role: undefined })],
     em,
     1,
   )(textWidth(press));

@@ -4,8 +4,9 @@ import type { TextStyle } from "../../drawing/theme.ts";
 import type { Content } from "../../layout/blocks.ts";
 import { tablePages } from "../../layout/table.ts";
 import { paragraph } from "../../layout/text.ts";
+import { numberedMasthead } from "../common/masthead.ts";
 import type { Press } from "../common/material.ts";
-import { badge, bodySize, document, eventLine, footer, masthead, page } from "../common/page.ts";
+import { bodySize, document, footer, page } from "../common/page.ts";
 import { alphabetical, type Draw, type Entrant } from "./draw.ts";
 
 /** In ems of its own type. */
@@ -22,13 +23,10 @@ export function pairings(press: Press, draw: Draw): Document {
 
 function* roundPages(press: Press, draw: Draw, listed: readonly Entrant[], round: number): Generator<Page> {
   const { theme, words } = press;
-  const header = masthead(press, {
-    title: words.plain("common.game"),
-    facts: words.plain("tournament.pairings"),
-    below: eventLine(press),
-    corner: badge(press, words.plain("tournament.round"), round, draw.rounds.length),
-  });
-  const furniture = { header, footer: footer(press, words.rich("tournament.find-table")) };
+  const header = numberedMasthead(press, { facts: words.plain("tournament.pairings") }, [
+    ["tournament.round", draw.rounds.length],
+  ])(round);
+  const furniture = { header, footer: footer(press, words.plain("tournament.find-table")) };
   const { width, height } = bodySize(press, furniture);
 
   // A short list is set large, to be read from a step away.

@@ -4,8 +4,9 @@ import { blank } from "../../drawing/shapes.ts";
 import { type Block, batches, type Content, row, stack } from "../../layout/blocks.ts";
 import { type Column, tablePages } from "../../layout/table.ts";
 import { label, paragraph } from "../../layout/text.ts";
+import { masthead } from "../common/masthead.ts";
 import type { Press } from "../common/material.ts";
-import { bodySize, document, eventLine, masthead, page, textWidth } from "../common/page.ts";
+import { bodySize, document, page, textWidth } from "../common/page.ts";
 import { alphabetical, type Draw } from "./draw.ts";
 
 /** A bye counts as a win, with no boxes. */
@@ -20,11 +21,7 @@ export function standings(press: Press, draw: Draw): Document {
   const { em, small } = theme;
   const width = textWidth(press);
   const rules = draw.entrants.length % 2 === 1 ? ["scoring", "bye", "tie-break"] : ["scoring", "tie-break"];
-  const heading = masthead(press, {
-    title: words.plain("common.game"),
-    facts: words.plain("tournament.standings"),
-    below: eventLine(press),
-  });
+  const heading = masthead(press, { facts: words.plain("tournament.standings") });
   const scoring = stack(rules.map((key) => paragraph(words.rich(`tournament.${key}`), theme.body)));
   const furniture = { header: stack([heading, scoring], em / 2)(width), footer: blank(0, 0) };
   const { height } = bodySize(press, furniture);

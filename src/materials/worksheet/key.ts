@@ -8,8 +8,10 @@ import { type Block, columns, row, stack, tagged, within } from "../../layout/bl
 import { gapToFill, paginate } from "../../layout/paginate.ts";
 import { label, paragraph } from "../../layout/text.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
+import { dotted, masthead } from "../common/masthead.ts";
 import type { Press } from "../common/material.ts";
-import { bodySize, dotted, eventLine, type Furniture, footer, masthead, page } from "../common/page.ts";
+import { bodySize, type Furniture, footer, page } from "../common/page.ts";
+import { stock } from "../common/stock.ts";
 import { WRITE_IN } from "../common/unprintable.ts";
 import { answerScene, answerText, describeScene, reasonValues } from "./answers.ts";
 import type { Pupil } from "./pupils.ts";
@@ -24,11 +26,7 @@ export function* keyPages(
   { seed, showLevels }: { seed: string; showLevels: boolean },
 ): Generator<Page> {
   const { theme, words } = press;
-  const header = masthead(press, {
-    title: words.plain("common.game"),
-    facts: words.plain("worksheet.key.name"),
-    below: eventLine(press),
-  });
+  const header = masthead(press, { facts: words.plain("worksheet.key.name") });
   const furniture = (number: number): Furniture => ({
     header,
     footer: footer(press, seedNote(press, seed), words.plain("common.page-number", { page: number })),
@@ -78,21 +76,18 @@ function entries(press: Press, puzzles: readonly Puzzle[]): Block {
   const blocks = puzzles.map((puzzle, index): Block => {
     const scene = answerScene(puzzle);
     const picture = tagged("Figure", drawScene(scene, pitch, theme), describeScene(words, scene));
-    const lines = [
-      paragraph(
-        words.rich("worksheet.key.entry", {
-          number: index + 1,
-          topic: words.plain(`worksheet.types.${puzzle.type}.topic`),
-        }),
-        theme.small,
-      ),
-      paragraph(answerText(words, puzzle), theme.strong),
-      paragraph(words.rich(`worksheet.reasons.${puzzle.reason.key}`, reasonValues(puzzle)), {
-        ...theme.small,
-        lines: 2,
-      }),
-    ];
-    const text: Block = (width) => tagged("P", stack(lines)(width));
+    const topic = words.plain(`worksheet.types.${puzzle.type}.topic`);
+    const answer = answerText(words, puzzle);
+    const reason = words.plain(`worksheet.reasons.${puzzle.reason.key}`, reasonValues(puzzle));
+    const text: Block = (width) =>
+      stock(press, `${width} ${index} ${topic} ${answer} ${reason}`, () => {
+        const lines = [
+          paragraph(words.rich("worksheet.key.entry", { number: index + 1, topic }), theme.small),
+          paragraph(answer, theme.strong),
+          paragraph(reason, { ...theme.small, lines: 2 }),
+        ];
+        return tagged("P", stack(lines)(width));
+      });
     const column = within(picture, { width: widest, height: picture.height }, 0, 0);
     return (width) =>
       (width >= least ? row([column, text], 0.7 * em) : stack([text, picture], em / 3))(width);

@@ -10,6 +10,7 @@ import { label, paragraph } from "../../layout/text.ts";
 import { exampleOf, TYPES } from "../../puzzles/catalogue.ts";
 import type { Puzzle, TypeName } from "../../puzzles/puzzle.ts";
 import type { Press } from "../common/material.ts";
+import { stock } from "../common/stock.ts";
 import { answerScene, answerText, describeScene, reasonValues } from "./answers.ts";
 
 /** The types in which it matters whose move it is, and what the score is. */
@@ -17,8 +18,13 @@ const IN_PLAY: readonly TypeName[] = ["double-cross", "who-wins", "winning-line"
 
 const ROOM_BESIDE = 30;
 
+export const introduction =
+  (press: Press, type: TypeName): Block =>
+  (width) =>
+    stock(press, `${type} ${width}`, () => questionAndExample(press, type)(width));
+
 /** A type's question, how to go about it, and a worked example: beside them, or in a narrow place below. */
-export function introduction(press: Press, type: TypeName): Block {
+function questionAndExample(press: Press, type: TypeName): Block {
   const { theme, words } = press;
   const { em } = theme;
   const key = `worksheet.types.${type}`;
@@ -55,21 +61,28 @@ export function introduction(press: Press, type: TypeName): Block {
 
 /** Above the grid. Where a sheet has too many types to introduce, each puzzle asks its own question. */
 export function puzzleHeading(
-  { theme, words }: Press,
+  press: Press,
   { type, position }: Puzzle,
   number: number,
   asks: boolean,
 ): Block {
-  const [x, o] = scoreOf(position);
+  const { theme, words } = press;
   const key = `worksheet.types.${type}`;
-  const state = IN_PLAY.includes(type) && [
-    paragraph(words.rich("worksheet.to-move", { mark: PLAYER_MARKS[position.toMove] }), theme.body),
-    paragraph(words.rich("worksheet.so-far", { x, o }), theme.body),
-  ];
-  const text = stack([asks && paragraph(words.rich(`${key}.question`), theme.strong), ...(state || [])]);
-  const top = row([label(String(number), theme.heading), text], 0.7 * theme.em, "baseline");
-  const hint = asks && paragraph(words.rich(`${key}.hint`), theme.small);
-  return (width) => tagged(asks ? "H2" : "H3", stack([top, hint], theme.em / 6)(width));
+  const [x, o] = scoreOf(position);
+  const mark = PLAYER_MARKS[position.toMove];
+  const inPlay = IN_PLAY.includes(type);
+  const layOut: Block = (width) => {
+    const text = stack([
+      asks && paragraph(words.rich(`${key}.question`), theme.strong),
+      inPlay && paragraph(words.rich("worksheet.to-move", { mark }), theme.body),
+      inPlay && paragraph(words.rich("worksheet.so-far", { x, o }), theme.body),
+    ]);
+    const top = row([label(String(number), theme.heading), text], 0.7 * theme.em, "baseline");
+    const hint = asks && paragraph(words.rich(`${key}.hint`), theme.small);
+    return tagged(asks ? "H2" : "H3", stack([top, hint], theme.em / 6)(width));
+  };
+  return (width) =>
+    stock(press, `${key} ${number} ${asks} ${width} ${inPlay && [mark, x, o]}`, () => layOut(width));
 }
 
 /** Below the grid: where the answer goes, unless it is drawn, and the position's code. */
@@ -79,13 +92,16 @@ export function puzzleFoot(press: Press, puzzle: Puzzle): Block {
     size: press.theme.small.floor,
     align: "centre",
   });
-  return (width) => tagged("P", stack([answerPlace(press, puzzle), code], 0.45 * press.theme.em, 0.5)(width));
+  const place: Block = (width) =>
+    stock(press, `answer ${puzzle.type} ${width}`, () => stack([answerPlace(press, puzzle)], 0, 0.5)(width));
+  return (width) =>
+    tagged("P", stack(["lines" in puzzle.answer ? false : place, code], 0.45 * press.theme.em)(width));
 }
 
 /** It depends on the kind of answer alone, so it gives nothing away. */
 function answerPlace({ theme, words }: Press, { answer }: Puzzle): Content {
   const { em } = theme;
-  const word = (text: string): Frame => label(text, theme.lead);
+  const word = (text: string): Frame => label(text, { ...theme.lead, role: undefined });
   const box = (width: number, height: number): Frame =>
     outline({ width: width * em, height: height * em }, em / 4);
   const pair = (left: Frame, right: Frame): Frame => inline([left, right], 0.4 * em, 0.5);
@@ -101,8 +117,5 @@ function answerPlace({ theme, words }: Press, { answer }: Puzzle): Content {
       1.2 * em,
     );
   if ("boxes" in answer) return pair(box(2.6, 2.1), word(words.plain("worksheet.boxes")));
-  return (
-    "chains" in answer &&
-    row([word(words.plain("worksheet.chains")), (width) => rule(width, 2 * em)], 0.4 * em, 1)
-  );
+  return row([word(words.plain("worksheet.chains")), (width) => rule(width, 2 * em)], 0.4 * em, 1);
 }

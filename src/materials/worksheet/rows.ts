@@ -5,19 +5,18 @@ import { outline } from "../../drawing/shapes.ts";
 import { gridSize, PITCH, pitchToFit } from "../../geometry/dots.ts";
 import { fitsIn } from "../../geometry/units.ts";
 import { atWidth, batches, inline, NoRoom, overlay, stack, tagged, within } from "../../layout/blocks.ts";
-import type { Puzzle, TypeName } from "../../puzzles/puzzle.ts";
+import type { Puzzle } from "../../puzzles/puzzle.ts";
 import type { Press } from "../common/material.ts";
 import { textWidth } from "../common/page.ts";
+import { stock } from "../common/stock.ts";
 import { describeScene, questionScene } from "./answers.ts";
-import { puzzleFoot, puzzleHeading } from "./pieces.ts";
+import { introduction, puzzleFoot, puzzleHeading } from "./pieces.ts";
 
 /** A row can be measured at many pitches cheaply, and is then drawn at one. */
 export interface Row {
   heightAt(pitch: number): number;
   draw(pitch: number): Frame;
 }
-
-export type Introduce = (type: TypeName, width: number) => Frame;
 
 // In ems.
 export const GAP = 0.75;
@@ -32,7 +31,7 @@ const MOST_INTRODUCED = 3;
 export const leastPitch = ({ theme }: Press): number =>
   Math.max(PITCH.least, pitchForLetters(theme.small.floor));
 
-export function rowsOf(press: Press, puzzles: readonly Puzzle[], introduce: Introduce): Row[] {
+export function rowsOf(press: Press, puzzles: readonly Puzzle[]): Row[] {
   const { em } = press.theme;
   const width = textWidth(press);
   const widest =
@@ -61,11 +60,8 @@ export function rowsOf(press: Press, puzzles: readonly Puzzle[], introduce: Intr
     const inFirst = group.length % across === 0 ? across : across - 1;
     const first =
       inFirst < across
-        ? rowOf(
-            group.slice(0, inFirst),
-            atWidth(() => introduce(type, cellWidth), cellWidth),
-          )
-        : rowOf(group.slice(0, inFirst), undefined, introduce(type, width));
+        ? rowOf(group.slice(0, inFirst), atWidth(introduction(press, type), cellWidth))
+        : rowOf(group.slice(0, inFirst), undefined, introduction(press, type)(width));
     return [first, ...batches(group.slice(inFirst), across).map((some) => rowOf(some))];
   });
 }
@@ -118,10 +114,10 @@ function puzzleRow(
       within(picture, { width, height: height - around }, 0.5, 0.5),
       within(feet[index], foot, 0, 1),
     ];
-    return overlay(
+    const border = stock(press, `puzzle ${cellWidth} ${height}`, () =>
       outline({ width: cellWidth, height }, 0.6 * em, undefined, theme.accent),
-      stack(parts)(width),
     );
+    return overlay(border, stack(parts)(width));
   };
   return {
     heightAt: (pitch) => cellHeight(pitch) + (above ? above.height + GAP * em : 0),

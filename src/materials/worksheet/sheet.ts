@@ -1,28 +1,18 @@
 // A pupil's pages. Nothing here knows an answer's value, or shows a level.
-import type { Frame, Page } from "../../drawing/frame.ts";
+import type { Page } from "../../drawing/frame.ts";
 import { blank, rule } from "../../drawing/shapes.ts";
 import { PITCH } from "../../geometry/dots.ts";
 import { fitsIn } from "../../geometry/units.ts";
 import { atWidth, type Block, ifRoom, overlay, row, stack, tagged } from "../../layout/blocks.ts";
 import { gapToFill, paginate } from "../../layout/paginate.ts";
-import { label, paragraph, type Rich } from "../../layout/text.ts";
+import { label, paragraph } from "../../layout/text.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
+import { numberedMasthead } from "../common/masthead.ts";
 import type { Press } from "../common/material.ts";
-import {
-  badge,
-  bodySize,
-  eventLine,
-  type Furniture,
-  footer,
-  masthead,
-  page,
-  pageNumber,
-  textWidth,
-} from "../common/page.ts";
+import { bodySize, type Furniture, footer, page, pageNumber, textWidth } from "../common/page.ts";
 import { printableName, withGaps } from "../common/unprintable.ts";
-import { introduction } from "./pieces.ts";
 import type { Pupil } from "./pupils.ts";
-import { GAP, type Introduce, leastPitch, type Row, rowsOf } from "./rows.ts";
+import { GAP, leastPitch, type Row, rowsOf } from "./rows.ts";
 
 /** In ems: the most generous pitch, and the least for a sheet that needs several pages anyway. */
 const GENEROUS = 4.8;
@@ -34,8 +24,8 @@ export const sheetName = ({ words }: Press, { number }: Pupil): string =>
 export const nameOn = (press: Press, { name, number }: Pupil): string | undefined =>
   name && printableName(press, name, `sheet ${number}`);
 
-export const seedNote = (press: Press, seed: string): Rich =>
-  press.words.rich("worksheet.seed", { seed: withGaps(press, seed) });
+export const seedNote = (press: Press, seed: string): string =>
+  press.words.plain("worksheet.seed", { seed: withGaps(press, seed) });
 
 export function sheetPages(
   press: Press,
@@ -44,27 +34,23 @@ export function sheetPages(
 ): (pupil: Pupil, puzzles: readonly Puzzle[]) => Page[] {
   const { theme, words } = press;
   const gap = GAP * theme.em;
-  const introductions = new Map<string, Frame>();
-  const introduce: Introduce = (type, width) => {
-    const frame = introductions.get(`${type} ${width}`) ?? introduction(press, type)(width);
-    introductions.set(`${type} ${width}`, frame);
-    return frame;
-  };
-  const heading = { title: words.plain("worksheet.title"), below: eventLine(press) };
+  const heading = numberedMasthead(press, { title: words.plain("worksheet.title") }, [
+    ["worksheet.sheet", mostSheets],
+  ]);
+  const note = seedNote(press, seed);
 
   return (pupil, puzzles) => {
-    const corner = badge(press, words.plain("worksheet.sheet"), pupil.number, mostSheets);
     const header = stack(
-      [masthead(press, { ...heading, corner }), nameAndDate(press, pupil), blank(0, 0)],
+      [heading(pupil.number), nameAndDate(press, pupil), blank(0, 0)],
       theme.em / 3,
     )(textWidth(press));
     const furniture = (index: number, count: number): Furniture => ({
       header,
-      footer: footer(press, seedNote(press, seed), pageNumber(press, index, count)),
+      footer: footer(press, note, pageNumber(press, index, count)),
     });
     const { width, height } = bodySize(press, furniture(98, 99));
 
-    const rows = rowsOf(press, puzzles, introduce);
+    const rows = rowsOf(press, puzzles);
     const pitch = bestPitch(press, rows, height);
     // An introduction stays with its puzzles, unless no page could hold both.
     const frames = rows

@@ -1,0 +1,20 @@
+/** Enough for all that a long run repeats. Names and codes seldom come twice, and must not pile up. */
+const MOST_KEPT = 5000;
+
+/** Remembers a function's results. Arguments are told apart by `keyOf`, or else by the first of them. */
+export function memo<Args extends unknown[], Result>(
+  compute: (...args: Args) => Result,
+  keyOf: (...args: Args) => unknown = (...args) => args[0],
+): (...args: Args) => Result {
+  const kept = new Map<unknown, Result>();
+  return (...args) => {
+    const key = keyOf(...args);
+    let result = kept.get(key);
+    if (result === undefined) {
+      result = compute(...args);
+      if (kept.size >= MOST_KEPT) kept.clear();
+      kept.set(key, result);
+    }
+    return result;
+  };
+}
