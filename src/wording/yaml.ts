@@ -50,14 +50,14 @@ export function readYaml(file: string, bytes: Uint8Array, faults: Faults): Entry
 
   const lineCounter = new LineCounter();
   const placeOf = (offset: number): Place => ({ file, line: lineCounter.linePos(offset).line });
+  // The library's own search for repeated keys takes quadratic time.
+  const settings = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter };
+  const { contents, errors, warnings } = parseDocument(source, settings);
   const foreign = FOREIGN_LINE.exec(source);
   if (foreign) {
     const hint = "remove it; in YAML, a comment starts with #.";
     return faults.add(placeOf(foreign.index), `a line of ${foreign[1]} is not YAML or JSON.`, hint);
   }
-  // The library's own search for repeated keys takes quadratic time.
-  const settings = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter };
-  const { contents, errors, warnings } = parseDocument(source, settings);
   // Once the syntax has gone wrong, later complaints are mostly echoes of the first.
   const [first] = [...errors, ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
   if (first) {
