@@ -16,7 +16,7 @@ exports.load = () => {
     process.exit(1);
   }
   const script = new Script(
-    `(function (module, require, __filename) {${readFileSync(filename, "utf8")}\n})`,
+    `(function (module, require, __filename) {${readFileSync(filename, "latin1")}\n})`,
     {
       filename,
       cachedData: existsSync(cachePath) ? readFileSync(cachePath) : undefined,

@@ -52,6 +52,9 @@ const metafiles = await Promise.all([
     define: { "import.meta.url": "bundleUrl" },
   }),
 ]);
+// bin/load.js reads it as one byte a letter, which is quicker. esbuild escapes all but regular expressions.
+const escaped = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync("dist/cli.cjs", readFileSync("dist/cli.cjs", "utf8").replace(/[\u0080-\uffff]/g, escaped));
 // These two are looked for beside the code that reads them.
 cpSync("node_modules/unicode-properties/data.trie", "dist/data.trie");
 cpSync("node_modules/pdfkit/js/data", "dist/data", { recursive: true });

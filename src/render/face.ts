@@ -28,6 +28,9 @@ export interface Run {
 /** Joiners and selectors steer shaping and are never seen, so every font "has" them. */
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 
+/** Such text has no use for a font's rules on accents, and reading them takes a fifth of a short run. */
+const NO_LOOSE_ACCENTS = /^[ -\u024f\u2010-\u2027]*$/;
+
 /** One font, open for measuring and shaping. */
 export class Face {
   constructor(readonly font: Font) {}
@@ -42,8 +45,9 @@ export class Face {
   );
 
   shape(text: string, direction: "ltr" | "rtl" = "ltr"): Run {
+    const features = NO_LOOSE_ACCENTS.test(text) ? { ccmp: false, mark: false, mkmk: false } : [];
     const scale = 1000 / this.font.unitsPerEm;
-    const { glyphs: shaped, positions } = this.font.layout(text, [], null, null, direction);
+    const { glyphs: shaped, positions } = this.font.layout(text, features, null, null, direction);
     const glyphs = shaped.map((glyph, index): Glyph => {
       const { xAdvance, xOffset, yOffset } = positions[index];
       return {

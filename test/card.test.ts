@@ -1,0 +1,139 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { parseGrid } from "../src/game/notation.ts";
+import { emptyPosition } from "../src/game/position.ts";
+import { BEST_PLAY } from "../src/materials/common/session.ts";
+import { valueOf as valueOfPosition } from "../src/solver/solve.ts";
+import { filesIn, inProject, refusal, succeed } from "./support/cli.ts";
+import { readPdf } from "./support/pdf.ts";
+
+const card = (flags = "") => readPdf(succeed(`card -o - ${flags}`).bytes);
+
+const partsOn = (pdf) =>
+  [...pdf.pages[0].text().matchAll(/\d ([A-Z][a-z ]+) (\d+) minutes? /g)].map(
+    ([, title, minutes]) => `${title} ${minutes}`,
+  );
+
+test("the front runs the session, and the back has the help", () => {
+  const [front, back] = card().pages.map((page) => page.text());
+  expect(front).toMatch(/2 players · 15 minutes · 3 × 3 dots, 4 boxes.*Bring.*Set up.*Play.*The session/);
+  expect(back).toMatch(
+    /One line, two boxes.*More support.*A challenge.*4 × 4 dots.*If it goes wrong.*Finish together/,
+  );
+  expect(front).not.toMatch(/Host:|Table|undefined/);
+});
+
+test.each([
+  ["", ["Four boxes 5", "Swap the start 5", "Explain the extra turn 5"]],
+  ["--parts 2,2,1 --minutes 20", ["Swap the start 7", "Swap the start 7", "Four boxes 6"]],
+  ["--parts 1:3,4 --minutes 12", ["Four boxes 3", "Challenge 9"]],
+  ["--parts 3:1", ["Explain the extra turn 1"]],
+])("card %s has the parts %j", (flags, parts) => {
+  expect(partsOn(card(flags))).toEqual(parts);
+});
+
+test("every number follows the options", () => {
+  const text = card("--dots 5x5 --players 3 --parts 1,2,4")
+    .text()
+    .replace(/More support.*A challenge/, "");
+  expect(text).toMatch(
+    /3 players.*5 × 5 dots, 16 boxes.*The next player starts.*6 × 6 dots, for 25 boxes.*add up to 16/,
+  );
+  expect(text).not.toMatch(/four boxes|\b4 boxes|3 × 3|both players|other player|Best play/i);
+});
+
+test.each(
+  readdirSync(inProject("templates")).flatMap((lang) => [
+    [lang, "a4"],
+    [lang, "letter"],
+  ]),
+)("in %s on %s, four parts, a table and 80 characters of heading still fit one sheet", (lang, paper) => {
+  const event = [
+    "--title",
+    "Weekend Workshop Marathon Welcome Week",
+    "--host",
+    "Wilhelmina Mowbray",
+    "--date",
+    "Wednesday 24 March, 6 pm",
+  ];
+  const run = succeed([
+    "kit",
+    "--parts",
+    "1,2,3,4",
+    "--tables",
+    "1",
+    "--dots",
+    "4x4",
+    "--lang",
+    lang,
+    "--paper",
+    paper,
+    ...event,
+  ]);
+  expect(run.stderr).toBe("");
+  for (const file of ["host-card", "rules"])
+    expect(readPdf(run.path(`kit/${file}.pdf`)).pages).toHaveLength(2);
+  const tags = readPdf(run.path("kit/host-card.pdf"))
+    .tags()
+    .map(({ role }) => role);
+  expect(tags.lastIndexOf("H3"), "the last part is on the front").toBeLessThan(tags.lastIndexOf("H1"));
+});
+
+test("a card that runs over warns, and each table's is padded to whole sheets", () => {
+  const run = succeed("card --parts 1,2,3,4,1,2,3,4,1,2 --tables 2 --json");
+  const { pages, bookmarks } = readPdf(run.path("host-card.pdf"));
+  expect(JSON.parse(run.stdout).warnings).toEqual([expect.stringContaining("3 pages")]);
+  expect(
+    pages.map((page) =>
+      page
+        .text()
+        .match(/Table ?\d/)?.[0]
+        .at(-1),
+    ),
+  ).toEqual(["1", "1", "1", undefined, "2", "2", "2", undefined]);
+  expect(bookmarks).toEqual([
+    ["Table 1", 0],
+    ["Table 2", 4],
+  ]);
+});
+
+test.each([
+  ["3x3", "wins 3–1"],
+  ["4x3", "loses 2–4"],
+  ["3x5", "wins 5–3"],
+  ["4x4", "loses 3–6"],
+  ["6x5", "draw, 10–10"],
+])("on %s dots, the note on best play says %s", (dots, words) => {
+  expect(card(`--dots ${dots}`).text()).toContain(words);
+});
+
+test.each(["3x3", "3x4", "3x5", "4x4"])("the solver proves the margin on %s dots", (dots) => {
+  expect(valueOfPosition(emptyPosition(parseGrid(dots)))).toBe(BEST_PLAY[dots]);
+});
+
+test.each([
+  ["--parts 1,5", 'no part "5"'],
+  ["--parts 1:0", "cannot last"],
+  ["--minutes 2", "--minutes 3 or more"],
+  ["--parts 1:3,2:3 --minutes 10", "add up to 6"],
+  [`--title ${"x".repeat(201)}`, "201 characters"],
+  ["--tables 50001", "100,002 pages"],
+])("card %s is refused", (flags, words) => {
+  expect(refusal(`card ${flags}`)).toContain(words);
+});
+
+test("a kit has enough grids for each table's session, on sheets of its own", () => {
+  const run = succeed("kit --tables 3 --parts 1,2,3,4 --dots 4x4 --players 3");
+  expect(filesIn(run.path("kit"))).toEqual(
+    expect.arrayContaining(["host-card.pdf", "rules.pdf", "score-sheet.pdf", "session-sheet.pdf"]),
+  );
+  const { pages, bookmarks } = readPdf(run.path("kit/session-sheet.pdf"));
+  expect(bookmarks).toEqual([
+    ["Table 1", 0],
+    ["Table 2", 2],
+    ["Table 3", 4],
+  ]);
+  expect(pages[4].text()).toMatch(/4 × 4 dots, 9 boxes.*Game 3/);
+  expect(pages[5].text()).toContain("5 × 5 dots, 16 boxes");
+  expect(readPdf(run.path("kit/score-sheet.pdf")).pages).toHaveLength(6);
+});

@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { chainsOf, runOf } from "../src/game/chains.ts";
+import { boxCount } from "../src/game/grid.ts";
+import { isOver, isSafe, play, scoreOf } from "../src/game/position.ts";
+import { openChain, played } from "../src/materials/common/scenes.ts";
+import { doubleCross, longChains, shortestChain, thirdSide } from "../src/materials/common/tactics.ts";
+import { bestLines, solve } from "../src/solver/solve.ts";
+import { succeed } from "./support/cli.ts";
+import { readPdf } from "./support/pdf.ts";
+
+const [X, O] = [0, 1];
+
+/** O's boxes and X's at the end, with best play from a picture on. */
+function ending({ position }) {
+  const [x, o] = scoreOf(position);
+  const lead = o - x + solve(position).value * (position.toMove === O ? 1 : -1);
+  return { you: (boxCount(position.grid) + lead) / 2, them: (boxCount(position.grid) - lead) / 2 };
+}
+
+/** The position before a picture's heavy line, which won no box. */
+const before = ({ position, heavy: [line] }) => ({
+  ...position,
+  drawn: position.drawn.with(line, false),
+  toMove: 1 - position.toMove,
+});
+
+test("the handout has the rules on the front and the tactics on the back", () => {
+  const [front, back, ...more] = readPdf(succeed("rules -o -").bytes).pages.map((page) => page.text());
+  expect(more).toEqual([]);
+  expect(front).toMatch(
+    /coin.*6 × 6 dots, 25 boxes.*Must I take a box.*winning strategy.*Édouard Lucas.*la pipopipette/,
+  );
+  expect(back).toMatch(/third side.*win 5–1.*lose 1–5.*lose 3–5.*win 6–2.*win 5–4/);
+});
+
+test("the third side costs O boxes that a safe line would have kept", () => {
+  const { given, taken } = thirdSide();
+  const position = before(given);
+  const solution = solve(position);
+  expect(position.toMove).toBe(O);
+  expect(bestLines(solution)).not.toContain(given.heavy[0]);
+  expect(bestLines(solution).some((line) => isSafe(position, line))).toBe(true);
+  expect(scoreOf(taken.position)).toEqual([1, 0]);
+});
+
+test("the pictured chain is five boxes that one turn can take", () => {
+  expect(runOf(openChain().position).boxes).toHaveLength(5);
+});
+
+test("opening the shortest chain wins, and opening the other loses", () => {
+  const { short, long } = shortestChain();
+  expect(before(short).toMove).toBe(O);
+  expect(bestLines(solve(before(short)))).toContain(short.heavy[0]);
+  expect([ending(short), ending(long)]).toEqual([short.values, long.values]);
+});
+
+test("a loop can be better to open than a shorter chain, so the handout says so", () => {
+  const { position } = played(
+    "4x4",
+    "a1-b1 b1-c1 a1-a2 a2-a3 c1-c2 c2-c3 a3-b3 b3-c3 a4-b4 b4-c4 c4-d4 c3-d3 c1-d1 d1-d2 c2-d2 d2-d3",
+  );
+  const [loop, chain] = chainsOf(position);
+  expect([loop.isLoop, loop.boxes.length, chain.boxes.length]).toEqual([true, 4, 3]);
+  expect(bestLines(solve(position)).every((line) => loop.lines.includes(line))).toBe(true);
+  expect(readPdf(succeed("rules -o -").bytes).text()).toMatch(/only separate chains.*loop/);
+});
+
+test("the double-cross is the one best line, and both endings are best play from there on", () => {
+  const { opened, left, forced, won, greedy } = doubleCross();
+  expect([opened.position.toMove, left.position.toMove, forced.position.toMove]).toEqual([O, X, O]);
+  expect(bestLines(solve(before(left)))).toEqual(left.heavy);
+  for (const step of [opened, left, forced]) expect(ending(step)).toEqual(won.values);
+  const takingAll = { position: runOf(opened.position).lines.reduce(play, opened.position) };
+  expect(ending(takingAll)).toEqual(greedy.values);
+  expect([won, greedy].every(({ position }) => isOver(position))).toBe(true);
+});
+
+test("X must open the first long chain, and loses", () => {
+  const picture = longChains();
+  expect(picture.position.toMove).toBe(X);
+  expect(chainsOf(picture.position).map(({ boxes }) => boxes.length)).toEqual([3, 3, 3]);
+  expect(ending(picture)).toEqual(picture.values);
+});

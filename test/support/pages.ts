@@ -1,0 +1,49 @@
+// Lays a material out as plain frames, with the real fonts, so that its geometry can be checked.
+import { createTheme } from "../../src/drawing/theme.ts";
+import { landscape } from "../../src/geometry/paper.ts";
+import { MATERIALS } from "../../src/materials/registry.ts";
+import { checkOptions } from "../../src/output/job.ts";
+import { Fonts } from "../../src/render/fonts.ts";
+import { loadWording } from "../../src/wording/load.ts";
+
+export const fonts = new Fonts([], false);
+
+export async function layOut(name, given, roster = "") {
+  const material = (await MATERIALS[name].load()).default;
+  const options = checkOptions(material, given);
+  const press = {
+    paper: options.landscape ? landscape(options.paper) : options.paper,
+    theme: createTheme({ metrics: fonts, colour: options.colour, largePrint: options.largePrint }),
+    words: await loadWording(options.lang),
+    event: options,
+    read: async () => Buffer.from(roster),
+    newSeed: () => "test",
+    warn() {},
+    progress() {},
+  };
+  const { outputs } = await material.make(options, press);
+  return { theme: press.theme, pages: outputs.flatMap(({ document }) => [...document.pages]) };
+}
+
+/** Every mark on a page, with the box around its ink. */
+export function inkOn(frame, x = 0, y = 0) {
+  return frame.marks.flatMap((mark) => {
+    if (mark.kind === "group") return inkOn(mark.frame, x + mark.x, y + mark.y);
+    const [left, top, right, bottom] = boxAround(mark);
+    return [{ ...mark, left: x + left, top: y + top, right: x + right, bottom: y + bottom }];
+  });
+}
+
+function boxAround(mark) {
+  const { x, y } = mark;
+  if (mark.kind === "disc") return [x - mark.radius, y - mark.radius, x + mark.radius, y + mark.radius];
+  if (mark.kind === "rectangle") return [x, y, x + mark.width, y + mark.height];
+  if (mark.kind === "text") {
+    const width = fonts.widthOf(mark.text, mark.bold) * mark.size;
+    const left = mark.centred ? x - width / 2 : x;
+    return [left, y - 0.7 * mark.size, left + width, y + (mark.centred ? 0 : 0.15 * mark.size)];
+  }
+  const points = mark.points ?? [mark.from, mark.to];
+  const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+}

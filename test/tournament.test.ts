@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { refusal, succeed } from "./support/cli.ts";
+import { readPdf } from "./support/pdf.ts";
+
+function tournament(flags, input = undefined) {
+  const run = succeed(`tournament --json ${flags}`, { input });
+  return { ...JSON.parse(run.stdout), open: (name) => readPdf(run.path(`tournament/${name}.pdf`)) };
+}
+
+test.each([
+  [2, 1],
+  [3, 3],
+  [31, 5],
+  [200, 5],
+])("%i players get %i rounds, and the paper agrees with the JSON", (count, roundCount) => {
+  const { rounds, open } = tournament(`--count ${count}`);
+  expect(rounds).toHaveLength(roundCount);
+  const tables = rounds.flatMap((round, index) =>
+    round.tables.map((table) => ({ ...table, round: index + 1 })),
+  );
+  const sheets = open("match-sheets").pages;
+  expect(sheets).toHaveLength(tables.length);
+
+  const pinned = open("pairings").pages.map((page) => `${page.text()} `);
+  for (const [index, { round, table, players }] of tables.entries()) {
+    const text = sheets[index].text();
+    expect(text).toMatch(new RegExp(`Round ?${round} Table ?${table} `));
+    expect(text.match(/Player \d+(?= starts)/g)).toEqual(players);
+    const list = pinned.filter((page) => new RegExp(`Round ?${round} `).test(page)).join("");
+    expect(list).toContain(` ${players[0]} ${table} ${players[1]} `);
+    expect(list).toContain(` ${players[1]} ${table} ${players[0]} `);
+  }
+  const chart = open("standings").text();
+  expect(chart.match(/Player \d+/g)).toHaveLength(count);
+  expect(chart).toMatch(/win 2, draw 1.*Tie-break/);
+});
+
+test("two people of one name stay two, on paper as well", () => {
+  const { rounds, open } = tournament("--roster -", "Name,Level\nBen Birch,CM2\nAda Alder,\nBen Birch,\n");
+  expect(rounds.map(({ bye }) => bye)).toEqual(["Ben Birch", "Ada Alder", "Ben Birch"]);
+  expect(open("standings").text()).toMatch(/Ada Alder.*Ben Birch \(1\).*Ben Birch \(2\)/);
+});
+
+test("a seed shuffles the draw, the same way each time", () => {
+  const draw = (flags) => tournament(`--count 9 --rounds 1 ${flags}`).rounds;
+  expect(draw("--seed a")).toEqual(draw("--seed a"));
+  expect(draw("--seed a")).not.toEqual(draw(""));
+});
+
+test("every round of a long tournament has a column in the standings", () => {
+  expect(
+    tournament("--count 14 --rounds 13 --games 1")
+      .open("standings")
+      .text()
+      .match(/Round \d+|Total/g),
+  ).toHaveLength(14);
+});
+
+test.each([
+  ["", "needs its players"],
+  ["--count 1", "from 2 to"],
+  ["--count 4 --rounds 4", "--rounds 3 or fewer"],
+  ["--count 4 --roster club.csv", "both say"],
+  ["--count 50000", "125,000 pages"],
+])("tournament %s is refused", (flags, words) => {
+  expect(refusal(`tournament ${flags}`)).toContain(words);
+});

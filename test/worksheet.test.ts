@@ -1,0 +1,184 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { TYPE_NAMES } from "../src/puzzles/puzzle.ts";
+import { filesIn, refusal, succeed, tempFolder } from "./support/cli.ts";
+import { readPdf } from "./support/pdf.ts";
+
+function worksheet(flags, input = undefined) {
+  const run = succeed([...["worksheet", "--json"], ...(Array.isArray(flags) ? flags : flags.split(" "))], {
+    input,
+  });
+  const open = (name) => readPdf(run.path(name));
+  return {
+    ...JSON.parse(run.stdout),
+    run,
+    sheetsPdf: () => open("worksheet.pdf"),
+    keyPdf: () => open("worksheet-key.pdf"),
+  };
+}
+
+/** Each grid on the pages as it is really drawn: its solid, dashed and thick lines, and the marks in its boxes. */
+function gridsIn(pdf) {
+  return pdf.pages.flatMap((page) => {
+    const { dots, lines, letters } = page.marks();
+    // A grid's dots are painted in reading order, so a dot that does not continue the lattice starts the next.
+    const grids = [];
+    for (const dot of dots) {
+      const last = grids.at(-1);
+      const pitch = last?.[1] && last[1].x - last[0].x;
+      const near = (a, b) => Math.abs(a - b) < 0.05;
+      const continues =
+        last?.length === 1 ||
+        (last &&
+          ((near(dot.y, last.at(-1).y) && near(dot.x, last.at(-1).x + pitch)) ||
+            (near(dot.x, last[0].x) && near(dot.y, last.at(-1).y + pitch))));
+      if (continues) last.push(dot);
+      else grids.push([dot]);
+    }
+    return grids
+      .filter((grid) => grid.length > 2)
+      .map((grid) => {
+        const [first, second, last] = [grid[0], grid[1], grid.at(-1)];
+        const pitch = second.x - first.x;
+        const inside = ({ x, y }) => x > first.x - 1 && x < last.x + 1 && y > first.y - 1 && y < last.y + 1;
+        const name = ({ x, y }) =>
+          `${"abcdefghijkl"[Math.round((x - first.x) / pitch)]}${Math.round((y - first.y) / pitch) + 1}`;
+        const named = (keep) =>
+          lines
+            .filter((line) => inside(line.from) && inside(line.to) && keep(line))
+            .map(({ from, to }) => `${name(from)}-${name(to)}`)
+            .sort();
+        return {
+          solid: named(({ dashed, weight }) => !dashed && weight < 2),
+          dashed: named(({ dashed }) => dashed),
+          thick: named(({ dashed, weight }) => !dashed && weight >= 2),
+          marks: letters
+            .filter(inside)
+            .map(({ letter }) => letter)
+            .join(""),
+        };
+      });
+  });
+}
+
+function spoken(answer) {
+  if (answer.score) return `X: ${answer.score[0]}, O: ${answer.score[1]}`;
+  if (answer.lines) return "thick line";
+  return answer.chains?.join(", ") ?? (answer.boxes ? `${answer.boxes} boxes` : answer.yes ? "Yes" : "No");
+}
+
+test.each(TYPE_NAMES)(
+  "%s: the sheet shows each position and no answer, and the key shows every answer",
+  (type) => {
+    const { sheets, sheetsPdf, keyPdf } = worksheet(`--types ${type} --seed paper`);
+    const { puzzles } = sheets[0];
+    const [sheet, key] = [sheetsPdf(), keyPdf()];
+    const [[, ...asked], answered] = [gridsIn(sheet), gridsIn(key)];
+    const [, ...alts] = sheet.tags().filter(({ role }) => role === "Figure");
+    const entries = key
+      .text()
+      .split(/ [1-6]\. /)
+      .slice(1);
+    expect([sheet.pages.length, asked.length, answered.length, entries.length]).toEqual([1, 6, 6, 6]);
+
+    puzzles.forEach(({ moves, line, answer, code }, index) => {
+      const position = { solid: moves.toSorted(), dashed: line ? [line] : [] };
+      expect(asked[index]).toEqual({ ...position, thick: [], marks: expect.stringMatching(/^[XO]*$/) });
+      expect(alts[index].alt.match(/\w+-\w+/g).sort()).toEqual([...moves, ...position.dashed].sort());
+      expect(sheet.text()).toContain(code);
+      expect(answered[index]).toMatchObject({ ...position, thick: answer.lines?.toSorted() ?? [] });
+      expect(entries[index]).toContain(spoken(answer));
+    });
+  },
+);
+
+test.each([1, 2, 3, 4, 5])("level %i is one page a pupil, with the level on the key alone", (level) => {
+  const { sheetsPdf, keyPdf } = worksheet(`--level ${level} --count 6 --paper letter --seed 7 --title Class`);
+  expect(sheetsPdf().pages).toHaveLength(6);
+  expect(sheetsPdf().text()).not.toMatch(/level/i);
+  expect(keyPdf().pages.length).toBeLessThanOrEqual(3);
+  expect(keyPdf().text()).toMatch(new RegExp(`Sheet 1 Level ${level}.*Sheet 6`));
+});
+
+test("a seed that was picked is printed everywhere, and makes the same files again", () => {
+  const { seed, files, run, sheetsPdf, keyPdf } = worksheet("--count 2");
+  for (const text of [run.stderr, sheetsPdf().text(), keyPdf().text()]) expect(text).toContain(seed);
+  expect(worksheet(`--count 2 --seed ${seed}`).files).toEqual(files);
+});
+
+const CLASS = "Name,Level\nAda Alder,1\nBen Birch,4\nAda Alder,1\nCy Cedar,\n";
+const named = (flags, roster = CLASS) => worksheet(["--roster", "-", "--seed", "oak", ...flags], roster);
+
+test("each pupil has their own sheet, level and bookmark, and spares follow", () => {
+  const { sheets, sheetsPdf, keyPdf } = named(["--spares", "1", "--duplex"]);
+  expect(sheets.map(({ name, level }) => [name, level])).toEqual([
+    ["Ada Alder", 1],
+    ["Ben Birch", 4],
+    ["Ada Alder", 1],
+    ["Cy Cedar", 2],
+    [null, 2],
+  ]);
+  expect(sheets[0].puzzles).not.toEqual(sheets[2].puzzles);
+  const titles = ["Ada Alder", "Ben Birch", "Ada Alder", "Cy Cedar", "Sheet 5"];
+  expect(sheetsPdf().bookmarks).toEqual(titles.map((title, index) => [title, 2 * index]));
+  expect(
+    sheetsPdf()
+      .pages.map((page) => page.text().includes("Ben Birch"))
+      .indexOf(true),
+  ).toBe(2);
+  expect(sheetsPdf().pages[9].text()).toBe("");
+  expect(keyPdf().bookmarks.map(([title]) => title)).toEqual(titles);
+});
+
+test("other people coming and going change nobody's puzzles", () => {
+  const puzzlesOf = ({ sheets }, who) =>
+    sheets.filter(({ name }) => name === who).map(({ puzzles }) => puzzles);
+  const [first, later] = [
+    named([]),
+    named([], "Name,Level\nDee Damson,3\nAda Alder,1\nAda Alder,1\nBen Birch,4\n"),
+  ];
+  for (const who of ["Ada Alder", "Ben Birch"]) expect(puzzlesOf(later, who)).toEqual(puzzlesOf(first, who));
+});
+
+test("--only reprints the same pages for everyone of that name", () => {
+  const [all, again] = [named([]), named(["--only", "ada alder"])];
+  expect(again.sheets).toEqual([all.sheets[0], all.sheets[2]]);
+  expect(again.sheetsPdf().pages[1].text()).toBe(all.sheetsPdf().pages[2].text());
+});
+
+test("--split writes a file each, inside its folder, and a reprint leaves the class's key alone", () => {
+  const cwd = tempFolder();
+  writeFileSync(`${cwd}/class.txt`, "Name\n../../Ada\nCON\nben\nBEN\n");
+  succeed("worksheet --roster class.txt --seed 1 --split -o class", { cwd });
+  const key = readFileSync(`${cwd}/class/worksheet-key.pdf`);
+  succeed("worksheet --roster class.txt --seed 1 --split -o class --only ben", { cwd });
+  expect(filesIn(`${cwd}/class`)).toEqual([
+    "Ada.pdf",
+    "BEN-2.pdf",
+    "CON_.pdf",
+    "ben-key.pdf",
+    "ben.pdf",
+    "worksheet-key.pdf",
+  ]);
+  expect(readFileSync(`${cwd}/class/worksheet-key.pdf`)).toEqual(key);
+});
+
+test("a grid that runs short says so", () => {
+  expect(worksheet("--dots 3 --types two-boxes --count 20 --seed 1").warnings).toEqual([
+    expect.stringMatching(/only \d+ different puzzles/),
+  ]);
+});
+
+test.each([
+  ["--level 6", "from 1 to 5"],
+  ["--types two-box", "did you mean two-boxes?"],
+  ["--types double-cross --dots 3", "use --dots 4x3 or larger"],
+  ["--types two-boxes --dots 3 --puzzles 40", "gave only"],
+  ["--only Ada", "needs the seed"],
+  ["--only Ada --seed 1", "add the --roster"],
+  ["--count 60000 --duplex", "120,000 pages"],
+  ["--roster missing.csv", '"missing.csv" does not exist'],
+  ["-o -", "takes one file"],
+])("worksheet %s is refused", (flags, words) => {
+  expect(refusal(`worksheet ${flags}`)).toContain(words);
+});

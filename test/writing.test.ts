@@ -1,0 +1,128 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { describe, expect, test, vi } from "vitest";
+import { Staging } from "../src/output/staging.ts";
+import { BIN, filesIn, refusal, succeed, tempFolder } from "./support/cli.ts";
+
+/** A folder with a score sheet in it, and a check that the sheet is still all that it holds. */
+function withOldSheet() {
+  const { cwd, path } = succeed("sheet");
+  const old = readFileSync(path("score-sheet.pdf"));
+  const expectUntouched = () => {
+    expect(filesIn(cwd)).toEqual(["score-sheet.pdf"]);
+    expect(readFileSync(path("score-sheet.pdf")).equals(old)).toBe(true);
+  };
+  return { cwd, path, expectUntouched };
+}
+
+const shell = (script, cwd) =>
+  spawnSync("sh", ["-c", script, process.execPath, BIN], { cwd, encoding: "utf8" });
+
+test("its own files and empty ones are replaced; anyone else's need --force", () => {
+  const { cwd, path } = withOldSheet();
+  writeFileSync(path("empty.pdf"), "");
+  writeFileSync(path("thesis.pdf"), "%PDF-1.7\nmine");
+  succeed("card -o score-sheet.pdf", { cwd });
+  succeed("card -o empty.pdf", { cwd });
+  expect(refusal("card -o thesis.pdf", { cwd })).toContain("--force");
+  succeed("card -o thesis.pdf --force", { cwd });
+  expect(readFileSync(path("thesis.pdf"))).toEqual(readFileSync(path("empty.pdf")));
+});
+
+test("an input is never overwritten, under any name", () => {
+  const cwd = tempFolder();
+  writeFileSync(`${cwd}/class.csv`, "Ada Alder\nBen Birch\n");
+  symlinkSync("class.csv", `${cwd}/out-key.pdf`);
+  expect(refusal("worksheet --roster class.csv -o ./class.csv --force", { cwd })).toContain("is an input");
+  expect(refusal("worksheet --roster class.csv -o out.pdf --force", { cwd })).toContain("is an input");
+});
+
+test("sheets do not appear without their key", () => {
+  const cwd = tempFolder();
+  mkdirSync(`${cwd}/worksheet-key.pdf`);
+  expect(refusal("worksheet", { cwd })).toContain("is a folder");
+});
+
+test("when a later file cannot be put in place, the earlier ones are put back", () => {
+  const { cwd, path, expectUntouched } = withOldSheet();
+  const staging = new Staging();
+  writeFileSync(staging.add(path("score-sheet.pdf"), true), "new");
+  writeFileSync(staging.add(path("more/new.pdf"), false), "new");
+  staging.add(`${cwd}/never-written.pdf`, false);
+  expect(() => staging.commit(() => {})).toThrow();
+  staging.discard();
+  expectUntouched();
+});
+
+test("-o takes a folder, keeps a link a link, and keeps a file's permissions", () => {
+  const { cwd, path } = withOldSheet();
+  chmodSync(path("score-sheet.pdf"), 0o600);
+  symlinkSync("score-sheet.pdf", path("link.pdf"));
+  succeed("card -o link.pdf", { cwd });
+  expect([
+    lstatSync(path("link.pdf")).isSymbolicLink(),
+    statSync(path("score-sheet.pdf")).mode & 0o777,
+  ]).toEqual([true, 0o600]);
+  expect(succeed("card -o new/", { cwd }).stdout).toMatch(/^new.host-card.pdf/);
+  expect(refusal("card -o link.pdf/card.pdf", { cwd, status: 1 })).toContain("is a file, not a folder");
+});
+
+describe.skipIf(process.platform === "win32")("leaves the old file whole", () => {
+  test("when the disk fills up", () => {
+    const { cwd, expectUntouched } = withOldSheet();
+    const run = shell('trap "" XFSZ; ulimit -f 40; "$0" "$1" sheet --pages 200', cwd);
+    expect(run).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^error: .*disk is full.\nhint: .*\n$/),
+    });
+    expectUntouched();
+  });
+
+  test.skipIf(process.getuid?.() === 0)("when the folder is read-only", () => {
+    const { cwd, expectUntouched } = withOldSheet();
+    chmodSync(cwd, 0o555);
+    const message = refusal("sheet --pages 2", { cwd, status: 1 });
+    chmodSync(cwd, 0o755);
+    expect(message).toContain("read-only");
+    expectUntouched();
+  });
+
+  test("on Ctrl-C", async () => {
+    const { cwd, expectUntouched } = withOldSheet();
+    const child = spawn(process.execPath, [BIN, "sheet", "--pages", "100000"], { cwd });
+    await vi.waitUntil(() => filesIn(cwd).length > 1, { timeout: 60_000 });
+    child.kill("SIGINT");
+    expect((await once(child, "exit"))[0]).toBe(130);
+    expectUntouched();
+  });
+});
+
+test("a closed pipe gets one message", async () => {
+  const child = spawn(process.execPath, [BIN, "sheet", "--pages", "5000", "-o", "-"]);
+  child.stdout.once("data", () => child.stdout.destroy());
+  const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, "exit")]);
+  expect([status, stderr.join("")]).toEqual([
+    1,
+    expect.stringMatching(/^error: .*pipe was closed.\nhint: .*\n$/),
+  ]);
+});
+
+test.skipIf(process.platform !== "linux" || !existsSync("/usr/bin/script"))(
+  "a PDF is never written to a terminal",
+  () => {
+    for (const out of ["-", "/dev/stdout"]) {
+      const { status, stdout } = shell(`script -qec "'$0' '$1' sheet -o ${out}" /dev/null`, tempFolder());
+      expect([status, stdout]).toEqual([2, expect.stringMatching(/^error: .*terminal/)]);
+    }
+  },
+);
