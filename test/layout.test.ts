@@ -45,7 +45,7 @@ const word = fc.constantFrom(
   "محمد",
   "สมชาย",
   "李",
-  "2027",
+  "B27",
 );
 const text = (most) =>
   fc

@@ -70,9 +70,7 @@ test("markup and placeholders in a title stay text", () => {
 test("roster shows who was read and what was left out", () => {
   const expected = JSON.parse(readFileSync(fixture("expected.json"), "utf8"));
   const { people, skipped } = JSON.parse(succeed(["roster", fixture("canvas-style.csv"), "--json"]).stdout);
-  expect(people.map(({ name }) => name)).toEqual(
-    expected["canvas-style.csv"],
-  );
+  expect(people.map(({ name }) => name)).toEqual(expected["canvas-style.csv"]);
   expect(skipped).toEqual([2, 3, 6].map((row) => ({ row, reason: expect.any(String) })));
   expect(succeed(["roster", fixture("canvas-style.csv")]).stdout).toMatch(/^2 people.*Left out:/s);
   expect(succeed(["worksheet", "--roster", fixture("canvas-style.csv")]).stderr).toContain(

@@ -77,7 +77,7 @@ test.each(TYPE_NAMES)(
     const [, ...alts] = sheet.tags().filter(({ role }) => role === "Figure");
     const entries = key
       .text()
-      .split(/ [1-6]\. /)
+      .split(/(?<!at|gets) [1-6]\. /)
       .slice(1);
     expect([sheet.pages.length, asked.length, answered.length, entries.length]).toEqual([1, 6, 6, 6]);
 
@@ -181,4 +181,12 @@ test.each([
   ["-o -", "takes one file"],
 ])("worksheet %s is refused", (flags, words) => {
   expect(refusal(`worksheet ${flags}`)).toContain(words);
+});
+
+test("headings never skip a level where a sheet runs on", () => {
+  const roles = worksheet("--level 5 --puzzles 12 --seed 1")
+    .sheetsPdf()
+    .tags()
+    .map(({ role }) => role);
+  expect(roles.filter((role) => role.startsWith("H")).join(" ")).toMatch(/^(H1 H2( H3)+ ?){2,}$/);
 });

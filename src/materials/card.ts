@@ -1,12 +1,12 @@
-import { type Document, type Page, reuse } from "../drawing/frame.ts";
+import type { Document, Page } from "../drawing/frame.ts";
 import { outline } from "../drawing/shapes.ts";
 import { type Block, overlay, row, stack, tagged } from "../layout/blocks.ts";
 import { label, paragraph } from "../layout/text.ts";
-import { type Leaflet, layOutLeaflet, leafletPages, warnIfLong } from "./common/leaflet.ts";
+import { leafletPages } from "./common/leaflet.ts";
 import { dotted, eventLine, numberedMasthead, tableCounter } from "./common/masthead.ts";
 import { defineMaterial, enlarged, type Press } from "./common/material.ts";
 import { checkPageCount, sessionOptions, tables } from "./common/options.ts";
-import { document, footer, pageNumber, wholeSheets } from "./common/page.ts";
+import { document, wholeSheets } from "./common/page.ts";
 import { headed, section } from "./common/section.ts";
 import { describeSession, type Session, type SessionPart } from "./common/session.ts";
 import type { Topic } from "./common/topic.ts";
@@ -31,43 +31,25 @@ export default defineMaterial({
 export function hostCard(given: Press, session: Session, tables?: number): Document {
   const press = enlarged(given);
   const { words } = press;
-  const furnitureFor = furniture(press, session, tables);
-  const bodies = layOutLeaflet(press, {
+  const name = [{ text: words.plain("card.name"), bold: true }];
+  const [front, later] = [dotted([name, ...session.facts]), name].map((facts) =>
+    numberedMasthead(press, { facts, bare: true }, tableCounter(tables)),
+  );
+  const pagesFor = leafletPages(press, {
+    name: "the host card",
     sides: (scale) => sides(press, session, scale),
-    furniture: furnitureFor(1),
+    header: (index, table) => (index === 0 ? front : later)(table),
+    turnOver: words.plain("card.turn-over"),
   });
-  warnIfLong(press, "the host card", bodies.length);
-  checkPageCount((tables ?? 1) * (bodies.length + (bodies.length % 2)), "use fewer --tables.");
+  if (tables) checkPageCount(tables * wholeSheets(press, pagesFor()).length, "use fewer --tables.");
 
-  function* pages(): Generator<Page> {
-    if (!tables) yield* leafletPages(press, bodies, furnitureFor(1));
-    const shared = bodies.map(reuse);
-    for (let table = 1; table <= (tables ?? 0); table++) {
-      const bookmark = words.plain("common.table-number", { table });
-      yield* wholeSheets(press, leafletPages(press, shared, furnitureFor(table), bookmark));
+  function* forTables(count: number): Generator<Page> {
+    for (let table = 1; table <= count; table++) {
+      const [first, ...rest] = wholeSheets(press, pagesFor(table));
+      yield* [{ ...first, bookmark: words.plain("common.table-number", { table }) }, ...rest];
     }
   }
-  return document(press, words.plain("card.name"), pages());
-}
-
-function furniture(
-  press: Press,
-  { facts }: Session,
-  tables?: number,
-): (table: number) => Leaflet["furniture"] {
-  const { words } = press;
-  const name = [{ text: words.plain("card.name"), bold: true }];
-  const [front, later] = [dotted([name, ...facts]), name].map((line) =>
-    numberedMasthead(press, { facts: line, bare: true }, tableCounter(tables)),
-  );
-  return (table) => (index, count) => ({
-    header: (index === 0 ? front : later)(table),
-    footer: footer(
-      press,
-      index === 0 && count === 2 ? words.plain("card.turn-over") : "",
-      pageNumber(press, index, count),
-    ),
-  });
+  return document(press, words.plain("card.name"), tables ? forTables(tables) : pagesFor());
 }
 
 function sides(press: Press, { basics, parts, help }: Session, scale: number): Block[][] {

@@ -3,10 +3,10 @@ import { parseGrid } from "../game/notation.ts";
 import { stack } from "../layout/blocks.ts";
 import { paragraph } from "../layout/text.ts";
 import type { Wording } from "../wording/wording.ts";
-import { type Leaflet, layOutLeaflet, leafletPages, warnIfLong } from "./common/leaflet.ts";
+import { leafletPages } from "./common/leaflet.ts";
 import { eventLine, masthead } from "./common/masthead.ts";
 import { defineMaterial, enlarged, type Press } from "./common/material.ts";
-import { document, footer, pageNumber } from "./common/page.ts";
+import { document } from "./common/page.ts";
 import { gridValues } from "./common/phrases.ts";
 import { openChain, played, playSteps } from "./common/scenes.ts";
 import { section } from "./common/section.ts";
@@ -23,14 +23,6 @@ export function handout(given: Press): Document {
   const press = enlarged(given);
   const { theme, words } = press;
   const header = masthead(press, { facts: words.plain("rules.name"), bare: true });
-  const furniture: Leaflet["furniture"] = (index, count) => ({
-    header,
-    footer: footer(
-      press,
-      index === 0 && count === 2 ? words.plain("rules.turn-over") : "",
-      pageNumber(press, index, count),
-    ),
-  });
   const opening = stack(
     [eventLine(press), paragraph(words.rich("common.summary"), theme.lead)],
     0.3 * theme.em,
@@ -39,13 +31,14 @@ export function handout(given: Press): Document {
     { opening, topics: rules(words) },
     { opening: paragraph(words.rich("rules.tactics"), theme.lead), topics: tactics(words) },
   ];
-  const bodies = layOutLeaflet(press, {
+  const pages = leafletPages(press, {
+    name: "the handout",
     sides: (scale) =>
       sides.map((side) => [side.opening, ...side.topics.map((each) => section(press, each, scale))]),
-    furniture,
+    header: () => header,
+    turnOver: words.plain("rules.turn-over"),
   });
-  warnIfLong(press, "the handout", bodies.length);
-  return document(press, words.plain("rules.name"), leafletPages(press, bodies, furniture));
+  return document(press, words.plain("rules.name"), pages());
 }
 
 function rules(words: Wording): Topic[] {

@@ -1,5 +1,5 @@
 import bidiFactory, { type Bidi } from "bidi-js";
-import type { Face, Run } from "./face.ts";
+import { type Face, type Run, runOf } from "./face.ts";
 
 /** One letter with its accents, and the font that was chosen for it. */
 export interface Grapheme {
@@ -25,11 +25,30 @@ export function shapeMixed(graphemes: readonly Grapheme[]): Run[] {
 
   return stretches(graphemes, embedding.levels)
     .sort((a, b) => visualOrder.indexOf(a.start) - visualOrder.indexOf(b.start))
-    .map(({ text, face, level }) => {
-      if (level % 2 === 0) return { ...face.shape(text), actualText: isPlain(text) ? undefined : text };
+    .flatMap(({ text, face, level }) => {
+      if (level % 2 === 0) return isPlain(text) ? face.shape(text) : syllables(face.shape(text), text);
       // Readers turn right-to-left glyphs round by themselves, and would turn an actual text round too.
       return face.shape(Array.from(text, (letter) => getMirroredCharacter(letter) ?? letter).join(""), "rtl");
     });
+}
+
+/** Cuts a run wherever its glyphs and its letters come level, and gives the true text where they differ. */
+function syllables({ face, glyphs }: Run, text: string): Run[] {
+  const sorted = (letters: string): string => [...letters].sort().join("");
+  const runs: Run[] = [];
+  let [rest, first, letters] = [text, 0, ""];
+  glyphs.forEach((glyph, index) => {
+    letters += String.fromCodePoint(...glyph.letters);
+    const isLast = index === glyphs.length - 1;
+    const typed = isLast ? rest : rest.slice(0, letters.length);
+    if (!isLast && (letters === "" || typed === rest || sorted(typed) !== sorted(letters))) return;
+    runs.push({
+      ...runOf(face, glyphs.slice(first, index + 1)),
+      actualText: typed === letters ? undefined : typed,
+    });
+    [rest, first, letters] = [rest.slice(typed.length), index + 1, ""];
+  });
+  return runs;
 }
 
 const isPlain = (text: string): boolean => /^[ -\u024f]+$/.test(text);

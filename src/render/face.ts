@@ -25,6 +25,12 @@ export interface Run {
   readonly actualText?: string;
 }
 
+export const runOf = (face: Face, glyphs: readonly Glyph[]): Run => ({
+  face,
+  glyphs,
+  width: glyphs.reduce((sum, glyph) => sum + glyph.advance, 0),
+});
+
 /** Joiners and selectors steer shaping and are never seen, so every font "has" them. */
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 
@@ -59,7 +65,7 @@ export class Face {
         up: yOffset * scale,
       };
     });
-    return { face: this, glyphs, width: glyphs.reduce((sum, glyph) => sum + glyph.advance, 0) };
+    return runOf(this, glyphs);
   }
 }
 

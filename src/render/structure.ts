@@ -9,6 +9,7 @@ import type { Element } from "./painter.ts";
 export class Structure {
   private readonly root: PDFKit.Reference;
   private readonly document: PDFKit.Reference;
+  private lastHeading?: Role;
 
   constructor(private readonly pdf: PDFKit.PDFDocument) {
     this.root = pdf.ref({ Type: "StructTreeRoot", ParentTree: { Nums: [] } });
@@ -28,7 +29,7 @@ export class Structure {
       const described = alt ? `/Alt${textString(alt)}` : "";
       return finish(
         element,
-        `<</S/${role}/P ${parent}/Pg ${page}/K ${kids}${described}${attributes(role, bounds)}>>`,
+        `<</S/${this.tagFor(role)}/P ${parent}/Pg ${page}/K ${kids}${described}${attributes(role, bounds)}>>`,
       );
     };
 
@@ -39,6 +40,13 @@ export class Structure {
     );
     page.data.StructParents = this.document.data.K.push(section) - 1;
     this.root.data.ParentTree.Nums.push(page.data.StructParents, finish(this.pdf.ref({}), list(byContentId)));
+  }
+
+  /** Headings may not skip a level, as they would where a section runs on under the next page's title. */
+  private tagFor(role: Role): Role {
+    if (!role.startsWith("H")) return role;
+    this.lastHeading = role === "H3" && this.lastHeading === "H1" ? "H2" : role;
+    return this.lastHeading;
   }
 
   /** pdfkit ends the root itself, with the file. */

@@ -1,16 +1,21 @@
 // Text and pictures on the two sides of one sheet, or on more if they must be.
-import type { Frame, Page } from "../../drawing/frame.ts";
+import { type Frame, type Page, reuse } from "../../drawing/frame.ts";
 import { rule } from "../../drawing/shapes.ts";
 import { type Block, batches, inline, stack, within } from "../../layout/blocks.ts";
 import { gapToFill, paginate } from "../../layout/paginate.ts";
+import { memo } from "../../memo.ts";
 import type { Press } from "./material.ts";
-import { bodySize, type Furniture, page, textWidth } from "./page.ts";
+import { bodySize, type Furniture, footer, page, pageNumber, textWidth } from "./page.ts";
 
 export interface Leaflet {
+  /** As a warning calls it, such as "the host card". */
+  readonly name: string;
   /** The sections of the front and of the back, with pictures at a scale. */
   sides(scale: number): readonly (readonly Block[])[];
-  /** It must be as tall for any count of pages. */
-  furniture(index: number, count: number): Furniture;
+  /** Every page after the first has the same height of header. */
+  header(index: number, copy: number): Frame;
+  /** At the foot of the front, if each side has kept to its page. */
+  readonly turnOver: string;
 }
 
 /** From the largest pictures to the smallest. */
@@ -21,59 +26,75 @@ const GAP = { least: 1, most: 2.6 };
 const COLUMN_GAP = 2;
 const TWO_COLUMNS = 56;
 
-/** The body of each page. Each side gets a page of its own, with pictures as large as allows it. */
-export function layOutLeaflet(press: Press, { sides, furniture }: Leaflet): Frame[] {
+/** Lays a leaflet out once, and gives the pages of each numbered copy. */
+export function leafletPages(press: Press, leaflet: Leaflet): (copy?: number) => Page[] {
+  const { name, header, turnOver } = leaflet;
+  const sides = memo(leaflet.sides);
+  const furniture = (index: number, count: number, note = "", copy = 1): Furniture => ({
+    header: header(index, copy),
+    footer: footer(press, index === 0 ? note : "", pageNumber(press, index, count)),
+  });
+  const heightsWith = (note: string): number[] =>
+    [0, 1].map((index) => bodySize(press, furniture(index, 99, note)).height);
+
+  const sided = sideToAPage(press, sides, heightsWith(turnOver));
+  const bodies = sided ?? runOn(press, sides, heightsWith(""));
+  // Large print is expected to run on.
+  if (!sided && !press.theme.largePrint) {
+    const outcome = bodies.length > 2 ? `takes ${bodies.length} pages` : "runs on from the front to the back";
+    press.warn(
+      `on ${press.paper.name}, ${name} ${outcome}. Larger paper, or less on it, would keep each side to its page.`,
+    );
+  }
+  const shared = bodies.map(reuse);
+  return (copy) =>
+    (copy ? shared : bodies).map((body, index) =>
+      page(press, furniture(index, bodies.length, sided && turnOver, copy), body),
+    );
+}
+
+/** Each side on a page of its own, with pictures as large as allows it. */
+function sideToAPage(press: Press, sides: Leaflet["sides"], heights: readonly number[]): Frame[] | undefined {
+  const bodies: Frame[] = [];
+  for (const [side, height] of heights.entries()) {
+    for (const scale of SCALES) {
+      const pages = flow(press, sides(scale)[side], [height, heights[1]], GAP.least * scale ** 1.5);
+      if (pages.length > 1) continue;
+      bodies.push(pages[0]);
+      break;
+    }
+    if (bodies.length === side) return undefined;
+  }
+  return bodies;
+}
+
+/** Both sides as one run, with the largest pictures that cost no further page. */
+const runOn = (press: Press, sides: Leaflet["sides"], heights: readonly number[]): Frame[] =>
+  SCALES.filter((scale) => scale <= 1)
+    .map((scale) => flow(press, sides(scale).flat(), heights, 1.3 * GAP.least))
+    .reduce((best, run) => (run.length < best.length ? run : best));
+
+/** The bodies of as many pages as the sections take, given the heights of the first and of the others. */
+function flow(
+  press: Press,
+  sections: readonly Block[],
+  [first, later]: readonly number[],
+  gapInEms: number,
+): Frame[] {
   const { em, largePrint } = press.theme;
   const across = !largePrint && textWidth(press) >= TWO_COLUMNS * em ? 2 : 1;
   const width = (textWidth(press) - (across - 1) * COLUMN_GAP * em) / across;
-  const heights = [0, 1].map((index) => bodySize(press, furniture(index, 99)).height);
-
-  /** Sections from the top of page `first` on, as the bodies of as many pages as they take. */
-  const flow = (sections: readonly Block[], first: number, gap: number): Frame[] => {
-    const heightOf = (column: number): number => heights[Math.min(1, first + Math.floor(column / across))];
-    const frames = sections.map((section) => section(width));
-    const filled = [...paginate(frames, heightOf, gap)].map((column, index) =>
-      ruled(column, gapToFill(column, heightOf(index), gap, GAP.most * em), width),
-    );
-    return batches(filled, across).map((some) => inline(some, COLUMN_GAP * em));
-  };
-
-  const onOnePage = (side: number): Frame | undefined => {
-    for (const scale of SCALES) {
-      const bodies = flow(sides(scale)[side], side, GAP.least * em * scale ** 1.5);
-      if (bodies.length === 1) return bodies[0];
-    }
-    return undefined;
-  };
-
-  const front = onOnePage(0);
-  const back = front && onOnePage(1);
-  if (front && back) return [front, back];
-  // Otherwise it all runs on, with the largest pictures that cost no further page.
-  const runs = SCALES.filter((scale) => scale <= 1).map((scale) =>
-    flow(sides(scale).flat(), 0, 1.3 * GAP.least * em),
+  const heightOf = (column: number): number => (column < across ? first : later);
+  const gap = gapInEms * em;
+  const frames = sections.map((section) => section(width));
+  const columns = [...paginate(frames, heightOf, gap)].map((column, index) =>
+    ruled(column, gapToFill(column, heightOf(index), gap, GAP.most * em), width),
   );
-  return runs.reduce((best, run) => (run.length < best.length ? run : best));
+  return batches(columns, across).map((some) => inline(some, COLUMN_GAP * em));
 }
 
 /** Sections with a hairline in each gap, nearer to the one that it opens. */
 function ruled(sections: readonly Frame[], gap: number, width: number): Frame {
   const divider = within(rule(width), { width, height: gap }, 0, 0.6);
   return stack(sections.flatMap((section, index) => (index > 0 ? [divider, section] : [section])))(width);
-}
-
-export const leafletPages = (
-  press: Press,
-  bodies: readonly Frame[],
-  furniture: Leaflet["furniture"],
-  bookmark?: string,
-): Page[] =>
-  bodies.map((body, index) =>
-    page(press, furniture(index, bodies.length), body, index === 0 ? bookmark : undefined),
-  );
-
-/** Large print is expected to run on; anything else that does is worth a word. */
-export function warnIfLong({ theme, paper, warn }: Press, what: string, pages: number): void {
-  if (pages > 2 && !theme.largePrint)
-    warn(`${what} takes ${pages} pages on ${paper.name}, so it needs more than one sheet of paper.`);
 }

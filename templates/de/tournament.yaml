@@ -1,0 +1,26 @@
+pairings: Paarungen
+match-sheets: Spielbögen
+standings: Tabelle
+
+player: Name
+player-number: Person {number}
+opponent: Spielt gegen
+round: Runde
+round-number: Runde {round}
+match: Runde {round}, Tisch {table}
+sits-out: Setzt diese Runde aus
+find-table: Such deinen Namen und geh zum Tisch. Der Bogen sagt, wer beginnt.
+
+result: "**Ergebnis der Partie**"
+boxes: Kästchen
+points: Punkte
+match-rule: "Kästchen addieren. Wer mehr hat, bekommt 2 Punkte, bei Gleichstand je 1."
+
+total: Summe
+points-short: Pkt.
+boxes-short: Käst.
+place: Platz
+
+scoring: "**Pro Runde:** Punkte (Sieg 2, Remis 1, sonst 0) und Kästchen eintragen."
+bye: "**Aussetzen** zählt als Sieg, aber nicht als gespielte Partie."
+tie-break: "**Bei Gleichstand** zählen die Kästchen pro gespielter Partie, danach wird der Platz geteilt."

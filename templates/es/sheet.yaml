@@ -1,0 +1,8 @@
+name: Hoja de juego
+game: Partida {game}
+total: Deben sumar **{count}**
+mark: Marca
+score: Total
+starts: empieza
+grid: Un tablero vacío para jugar, de {grid}.
+rules: Une dos puntos. ¿Cierras un cuadro? Márcalo y vuelve a jugar.

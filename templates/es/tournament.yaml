@@ -1,0 +1,26 @@
+pairings: Emparejamientos
+match-sheets: Hojas de encuentro
+standings: Clasificación
+
+player: Jugador
+player-number: Jugador {number}
+opponent: Rival
+round: Ronda
+round-number: Ronda {round}
+match: Ronda {round}, mesa {table}
+sits-out: Descansa esta ronda
+find-table: Busca tu nombre y ve a tu mesa. Su hoja dice quién empieza.
+
+result: "**Resultado del encuentro**"
+boxes: Cuadros
+points: Puntos
+match-rule: "Suma tus cuadros. Quien tenga más gana 2 puntos; con empate, 1 y 1."
+
+total: Total
+points-short: Pts.
+boxes-short: Cdr.
+place: Pos.
+
+scoring: "**En cada ronda**, anota los puntos (ganar 2, empatar 1, perder 0) y los cuadros."
+bye: "**Descansar** cuenta como victoria, pero no como encuentro jugado."
+tie-break: "**Desempate:** más cuadros por encuentro jugado; si no, se comparte."

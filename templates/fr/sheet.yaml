@@ -1,0 +1,8 @@
+name: Feuille de jeu
+game: Partie {game}
+total: "Total des scores : **{count}**"
+mark: Signe
+score: Score
+starts: débute
+grid: "Une grille vide pour jouer : {grid}."
+rules: Reliez deux points. Un carré fermé ? Marquez-le et rejouez.

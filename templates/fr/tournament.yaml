@@ -1,0 +1,26 @@
+pairings: Rencontres
+match-sheets: Feuilles de match
+standings: Classement
+
+player: Joueur
+player-number: Joueur {number}
+opponent: Adversaire
+round: Ronde
+round-number: Ronde {round}
+match: Ronde {round}, table {table}
+sits-out: Exempt de cette ronde
+find-table: Trouvez votre nom, puis votre table. Sa feuille dit qui débute.
+
+result: "**Résultat du match**"
+boxes: Carrés
+points: Points
+match-rule: "Le plus haut total de carrés gagne 2 points. À égalité, 1 point chacun."
+
+total: Total
+points-short: Pts
+boxes-short: Carr.
+place: Rang
+
+scoring: "**À chaque ronde**, notez les points (victoire 2, nul 1, défaite 0) et les carrés."
+bye: "**Être exempt** compte comme une victoire, mais pas comme un match joué."
+tie-break: "**Départage :** le plus de carrés par match joué, sinon rang partagé."
