@@ -11,7 +11,7 @@ play:
     caption: "**Zieh eine neue Linie** zum Punkt daneben, darüber oder darunter."
     alt: Ein kleines Feld mit drei Linien. Die neueste ist dick und schließt kein Kästchen.
   claim:
-    caption: "**Die vierte Seite** gewinnt es. Markiere es. Dann musst du noch einmal ziehen."
+    caption: "**Vierte Seite?** Das Kästchen ist deins. Markiere es, und zieh noch einmal."
     alt: Die dicke Linie ist die vierte Seite des Kästchens links oben. Darin steht nun ein X.
   count:
     caption: "**Keine Linie frei?** Wer die meisten Kästchen hat, gewinnt."
