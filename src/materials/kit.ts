@@ -1,5 +1,6 @@
 import type { Grid } from "../game/grid.ts";
 import { formatGrid, parseGrid } from "../game/notation.ts";
+import { board } from "./board.ts";
 import { hostCard } from "./card.ts";
 import { defineMaterial } from "./common/material.ts";
 import { sessionOptions, tables } from "./common/options.ts";
@@ -28,6 +29,7 @@ export default defineMaterial({
       },
       { name: "score-sheet.pdf", document: scoreSheets(press, [{ grid: parseGrid("6x6"), names }], tables) },
       { name: "rules.pdf", document: handout(press) },
+      board(press, options),
     ];
     return { folder: "kit", outputs };
   },

@@ -1,0 +1,26 @@
+import { webPage } from "./board/page.ts";
+import { describeBoard } from "./board/setup.ts";
+import { hostCard } from "./card.ts";
+import { defineMaterial, type Output, type Press } from "./common/material.ts";
+import { sessionOptions } from "./common/options.ts";
+import { describeSession, type SessionOptions } from "./common/session.ts";
+
+export default defineMaterial({
+  options: sessionOptions,
+  examples: {
+    "": "a board of 3 × 3 dots, and a 15-minute session",
+    "--dots 6x6 --players 3 --colour": "a bigger game for three",
+    "--parts 1,2,4 --minutes 25 --large-print": "your own session, in larger type",
+  },
+  make: (options, press) => ({ outputs: [board(press, options)] }),
+});
+
+/** The practice board and the host screen, as one page that carries its host card. */
+export function board(press: Press, options: SessionOptions): Output {
+  const session = describeSession(press.words, options);
+  return {
+    name: "board.html",
+    document: hostCard(press, session),
+    webPage: (pdf) => webPage(press, describeBoard(press, options, session, pdf)),
+  };
+}

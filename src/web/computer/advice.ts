@@ -1,0 +1,58 @@
+// How the computer chooses a line, for its own move or for a hint.
+import { type Chain, chainsOf, runOf } from "../../game/chains.ts";
+import type { Line } from "../../game/grid.ts";
+import { boxesWonBy, isSafe, legalLines, type Position, play } from "../../game/position.ts";
+import type { Random } from "../../random.ts";
+import { bestLines, solve } from "../../solver/solve.ts";
+import type { Advice, Question, Strength } from "./question.ts";
+
+/** In nodes: under a second of work, since early in a large game all of it is spent in vain. */
+const BUDGET = 600_000;
+
+const LONG_CHAIN = 3;
+
+const PLAYERS: Record<Strength, (position: Position, random: Random) => Advice> = {
+  /** Takes a box when there is one, but never looks at what a line gives away. */
+  easy: (position, random) => ({ line: random.pick(takingLines(position) ?? legalLines(position)) }),
+
+  medium: (position, random) => ({ line: random.pick(soundLines(position)) }),
+
+  strong(position, random) {
+    const solution = solve(position, BUDGET);
+    if (!solution) return { line: doubleCross(position) ?? random.pick(soundLines(position)) };
+    // Of lines that tie, the plainest is the easiest to explain.
+    const best = bestLines(solution);
+    const plainest = takingLines(position, best) ?? safeLines(position, best) ?? best;
+    return { line: random.pick(plainest), value: solution.value };
+  },
+};
+
+export const advise = ({ position, strength }: Question, random: Random): Advice =>
+  PLAYERS[strength](position, random);
+
+/** The rules of thumb: take a box, or else give none away, or else open the shortest chain in its middle. */
+const soundLines = (position: Position): Line[] =>
+  takingLines(position) ?? safeLines(position) ?? [middleOf(shortestChain(position))];
+
+/** The line that hands over the last two boxes of a run, if the other player must then open a long chain. */
+function doubleCross(position: Position): Line | undefined {
+  const { lines, boxes } = runOf(position);
+  if (lines.length !== 2 || boxes.length !== 2 || boxesWonBy(position, lines[1]).length > 0) return undefined;
+  const rest = lines.reduce(play, position);
+  const chains = chainsOf(rest);
+  const isAllLong = chains.length > 0 && chains.every((chain) => chain.boxes.length >= LONG_CHAIN);
+  return isAllLong && !safeLines(rest) ? lines[1] : undefined;
+}
+
+const takingLines = (position: Position, among = legalLines(position)): Line[] | undefined =>
+  ifAny(among.filter((line) => boxesWonBy(position, line).length > 0));
+
+const safeLines = (position: Position, among = legalLines(position)): Line[] | undefined =>
+  ifAny(among.filter((line) => isSafe(position, line)));
+
+const ifAny = (lines: Line[]): Line[] | undefined => (lines.length > 0 ? lines : undefined);
+
+const shortestChain = (position: Position): Chain =>
+  chainsOf(position).reduce((best, chain) => (chain.boxes.length < best.boxes.length ? chain : best));
+
+const middleOf = ({ lines }: Chain): Line => lines[Math.floor(lines.length / 2)];
