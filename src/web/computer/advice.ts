@@ -20,9 +20,9 @@ const PLAYERS: Record<Strength, (position: Position, random: Random) => Advice> 
   strong(position, random) {
     const solution = solve(position, BUDGET);
     if (!solution) return { line: doubleCross(position) ?? random.pick(soundLines(position)) };
-    // Of lines that tie, the plainest is the easiest to explain.
+    // Of lines that tie, one that follows the rules of thumb is the easiest to explain.
     const best = bestLines(solution);
-    const plainest = takingLines(position, best) ?? safeLines(position, best) ?? best;
+    const plainest = ifAny(soundLines(position).filter((line) => best.includes(line))) ?? best;
     return { line: random.pick(plainest), value: solution.value };
   },
 };
@@ -35,7 +35,7 @@ const soundLines = (position: Position): Line[] =>
   takingLines(position) ?? safeLines(position) ?? [middleOf(shortestChain(position))];
 
 /** The line that hands over the last two boxes of a run, if the other player must then open a long chain. */
-function doubleCross(position: Position): Line | undefined {
+export function doubleCross(position: Position): Line | undefined {
   const { lines, boxes } = runOf(position);
   if (lines.length !== 2 || boxes.length !== 2 || boxesWonBy(position, lines[1]).length > 0) return undefined;
   const rest = lines.reduce(play, position);
@@ -44,11 +44,11 @@ function doubleCross(position: Position): Line | undefined {
   return isAllLong && !safeLines(rest) ? lines[1] : undefined;
 }
 
-const takingLines = (position: Position, among = legalLines(position)): Line[] | undefined =>
-  ifAny(among.filter((line) => boxesWonBy(position, line).length > 0));
+const takingLines = (position: Position): Line[] | undefined =>
+  ifAny(legalLines(position).filter((line) => boxesWonBy(position, line).length > 0));
 
-const safeLines = (position: Position, among = legalLines(position)): Line[] | undefined =>
-  ifAny(among.filter((line) => isSafe(position, line)));
+const safeLines = (position: Position): Line[] | undefined =>
+  ifAny(legalLines(position).filter((line) => isSafe(position, line)));
 
 const ifAny = (lines: Line[]): Line[] | undefined => (lines.length > 0 ? lines : undefined);
 

@@ -25,7 +25,7 @@ export interface Match {
   readonly starter: Person;
   readonly computer?: Strength;
   readonly hint?: Advice | "wanted";
-  readonly isCodeRefused?: boolean;
+  readonly isCodeRefused?: true;
 }
 
 const COMPUTER: Person = 1;
@@ -59,7 +59,7 @@ const withGame = (match: Match, game: Game): Match => ({
   ...match,
   game,
   hint: undefined,
-  isCodeRefused: false,
+  isCodeRefused: undefined,
 });
 
 export const canDraw = (match: Match, line: Line): boolean =>

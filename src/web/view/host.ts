@@ -5,7 +5,7 @@ import { boardFor } from "../state/state.ts";
 import { type Child, type Tag, tag } from "./dom.ts";
 import { button, changer, dotted, paragraph, type Screen } from "./screen.ts";
 import { timer } from "./timer.ts";
-import { topicBody, topicButtons } from "./topics.ts";
+import { topicBody } from "./topics.ts";
 
 export function hostScreen(screen: Screen): Tag {
   const { setup, words, pace } = screen;
@@ -21,7 +21,6 @@ export function hostScreen(screen: Screen): Tag {
     pace.step !== READY && rings(screen),
     tag("div", { class: "stage", "aria-live": "polite" }, ...stage),
     tag("div", { class: "controls" }, pacing(screen, part), !!part && timer(screen)),
-    topicButtons(screen),
   );
 }
 

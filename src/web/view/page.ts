@@ -3,7 +3,7 @@ import { type Child, type Tag, tag } from "./dom.ts";
 import { hostScreen } from "./host.ts";
 import { practiceBoard } from "./practice.ts";
 import { dotted, type Screen } from "./screen.ts";
-import { topicDialogs } from "./topics.ts";
+import { topicButtons, topicDialogs } from "./topics.ts";
 
 export function page(screen: Screen): Tag {
   const { words, view } = screen;
@@ -22,6 +22,7 @@ export function page(screen: Screen): Tag {
       { "data-view": view },
       view !== "board" && hostScreen(screen),
       view !== "host" && practiceBoard(screen),
+      view !== "board" && topicButtons(screen),
     ),
     ...topicDialogs(screen),
   );

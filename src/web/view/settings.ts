@@ -5,6 +5,7 @@ import { formatGrid, parseGrid } from "../../game/notation.ts";
 import { STRENGTHS } from "../computer/question.ts";
 import { chooseOpponent, isForTwo, newBoard, openCode } from "../state/match.ts";
 import { type Tag, tag } from "./dom.ts";
+import { revealNews } from "./grid.ts";
 import { button, gridPhrase, rich, type Screen } from "./screen.ts";
 import { openTopic } from "./topics.ts";
 
@@ -58,7 +59,9 @@ function select(
 function codeForm({ words, match, update }: Screen): Tag {
   const onsubmit = (event: SubmitEvent & { target: HTMLFormElement }): void => {
     event.preventDefault();
-    update({ match: openCode(match, event.target.code.value) });
+    const opened = openCode(match, event.target.code.value);
+    update({ match: opened });
+    if (!opened.isCodeRefused) revealNews();
   };
   const field = tag("input", {
     name: "code",

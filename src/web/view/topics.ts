@@ -16,16 +16,13 @@ export const openTopic = (key: string): void =>
 
 export function topicButtons(screen: Screen): Tag {
   const { setup, words } = screen;
+  const buttons = topicsOf(screen).map(({ key, heading }) => button(heading, () => openTopic(key)));
   return tag(
-    "div",
+    "section",
     { class: "topics" },
     tag("h2", {}, words.plain("board.host.topics")),
-    tag(
-      "div",
-      { class: "buttons" },
-      ...topicsOf(screen).map(({ key, heading }) => button(heading, () => openTopic(key))),
-      tag("a", { href: setup.card, download: "host-card.pdf" }, words.plain("board.host.download")),
-    ),
+    tag("a", { href: setup.card, download: "host-card.pdf" }, words.plain("board.host.download")),
+    tag("div", { class: "buttons" }, ...buttons),
   );
 }
 
@@ -33,7 +30,7 @@ export const topicDialogs = (screen: Screen): Tag[] =>
   topicsOf(screen).map((topic) =>
     tag(
       "dialog",
-      { "data-topic": topic.key, "aria-label": topic.heading },
+      { "data-topic": topic.key, "aria-label": topic.heading, closedby: "any" },
       tag(
         "form",
         { method: "dialog", class: "masthead" },
