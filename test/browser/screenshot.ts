@@ -4,7 +4,7 @@ import { launchChromium } from "./chromium.ts";
 
 const [html, path] = process.argv.slice(2);
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1200, height: 700 }, deviceScaleFactor: 1.5 });
+const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1.5 });
 await page.goto(pathToFileURL(html).href);
 for (const name of ["Both", "Start"]) await page.getByRole("button", { name, exact: true }).click();
 for (const [index, name] of ["Ana", "Ben"].entries()) await page.getByRole("textbox").nth(index).fill(name);
