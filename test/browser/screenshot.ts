@@ -9,5 +9,5 @@ await page.goto(pathToFileURL(html).href);
 for (const name of ["Both", "Start"]) await page.getByRole("button", { name, exact: true }).click();
 for (const [index, name] of ["Ana", "Ben"].entries()) await page.getByRole("textbox").nth(index).fill(name);
 for (const line of "a1-b1 a1-a2 c2-c3 a2-b2 b1-b2".split(" ")) await page.click(`[data-line="${line}"]`);
-await page.screenshot({ path });
+await page.screenshot({ path, fullPage: true });
 await browser.close();
