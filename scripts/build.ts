@@ -5,6 +5,7 @@ import type { Metafile } from "esbuild";
 import { FALLBACKS, fontFile, MAIN_FAMILY } from "../src/render/shipped-fonts.ts";
 import { builtInSources } from "../src/wording/load.ts";
 import { parseTemplates } from "../src/wording/template.ts";
+import { buildBoard } from "./build-board.ts";
 import { buildLibrary } from "./build-library.ts";
 import { bundle } from "./bundle.ts";
 
@@ -44,6 +45,7 @@ function collectLicences(metafiles: readonly Metafile[]): void {
 
 rmSync("dist", { recursive: true, force: true });
 const metafiles = await Promise.all([
+  buildBoard(),
   buildLibrary(),
   bundle({
     entryPoints: ["src/cli/main.ts"],
