@@ -1,5 +1,5 @@
 import { configDefaults, defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { exclude: [...configDefaults.exclude, "test/browser/**"], testTimeout: 120_000 },
+  test: { exclude: [...configDefaults.exclude, "test/browser/**"], maxWorkers: "100%", testTimeout: 120_000 },
 });

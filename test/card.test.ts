@@ -80,7 +80,7 @@ test.each(
 });
 
 test("a card that runs over warns, and each table's is padded to whole sheets", () => {
-  const run = succeed("card --parts 1,2,3,4,1,2,3,4,1,2,3,4 --tables 2 --json");
+  const run = succeed("card --parts 1,2,3,4,1,2,3,4,1,2,3,4,1,2,3,4 --tables 2 --json");
   const { pages, bookmarks } = readPdf(run.path("host-card.pdf"));
   expect(JSON.parse(run.stdout).warnings).toEqual([expect.stringContaining("3 pages")]);
   expect(

@@ -3,13 +3,13 @@ import { DotboxError } from "../error.ts";
 import type { Grid } from "../game/grid.ts";
 import { PLAYER_MARKS } from "../game/notation.ts";
 import { MOST_NAME_CHARACTERS } from "../roster/limits.ts";
+import { gridPhrase } from "../wording/phrases.ts";
 import { comfortableCount, type Games, gamePages, MOST_PER_PAGE } from "./common/game-page.ts";
 import { numberedMasthead, tableCounter } from "./common/masthead.ts";
 import { defineMaterial, type Press } from "./common/material.ts";
 import { list, optional, usually, whole } from "./common/option.ts";
 import { checkPageCount, dots, MOST_PAGES, parseLabel } from "./common/options.ts";
 import { bodySize, document, type Furniture, footer, page } from "./common/page.ts";
-import { gridPhrase } from "./common/phrases.ts";
 import type { Names } from "./common/player-rows.ts";
 import { printableName } from "./common/unprintable.ts";
 

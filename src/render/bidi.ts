@@ -41,10 +41,13 @@ function syllables({ face, glyphs }: Run, text: string): Run[] {
     letters += String.fromCodePoint(...glyph.letters);
     const isLast = index === glyphs.length - 1;
     const typed = isLast ? rest : rest.slice(0, letters.length);
-    if (!isLast && (letters === "" || typed === rest || sorted(typed) !== sorted(letters))) return;
+    // A glyph with no letters of its own, such as a split-off accent, belongs with the one before.
+    const isLevel = letters !== "" && typed !== rest && sorted(typed) === sorted(letters);
+    if (!isLast && !(isLevel && glyphs[index + 1].letters.length > 0)) return;
+    const isExact = typed === letters && index === first;
     runs.push({
       ...runOf(face, glyphs.slice(first, index + 1)),
-      actualText: typed === letters ? undefined : typed,
+      actualText: isExact ? undefined : typed,
     });
     [rest, first, letters] = [rest.slice(typed.length), index + 1, ""];
   });

@@ -2,8 +2,8 @@
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "../../scripts/chromium.ts";
 import { succeed } from "../support/cli.ts";
-import { launchChromium } from "./chromium.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 

@@ -7,8 +7,8 @@ import { gridSize, PITCH, pitchToFit } from "../../geometry/dots.ts";
 import type { Size } from "../../geometry/units.ts";
 import { atWidth, inline, overlay, stack, tagged, within } from "../../layout/blocks.ts";
 import { label, paragraph } from "../../layout/text.ts";
+import { gridPhrase } from "../../wording/phrases.ts";
 import type { Press } from "./material.ts";
-import { gridPhrase } from "./phrases.ts";
 import { boxesWidth, type Names, playerRows } from "./player-rows.ts";
 import { stock } from "./stock.ts";
 

@@ -3,10 +3,10 @@ import { boxCount, type Grid, nextGridUp } from "../../game/grid.ts";
 import { formatGrid } from "../../game/notation.ts";
 import { emptyPosition } from "../../game/position.ts";
 import { type Part, schedule, totalMinutes } from "../../session/parts.ts";
+import { gridPhrase, gridValues } from "../../wording/phrases.ts";
 import type { Span, Wording } from "../../wording/wording.ts";
 import type { Options } from "./option.ts";
 import type { sessionOptions } from "./options.ts";
-import { gridPhrase, gridValues } from "./phrases.ts";
 import * as scenes from "./scenes.ts";
 import { type Topic, topic } from "./topic.ts";
 

@@ -2,12 +2,12 @@
 import type { Document, Page } from "../../drawing/frame.ts";
 import type { Grid } from "../../game/grid.ts";
 import { stack } from "../../layout/blocks.ts";
+import { gridPhrase } from "../../wording/phrases.ts";
 import { comfortableCount, type Games, gamePages } from "../common/game-page.ts";
 import { type Counter, numberedMasthead } from "../common/masthead.ts";
 import type { Press } from "../common/material.ts";
 import { checkPageCount } from "../common/options.ts";
 import { bodySize, document, type Furniture, footer, page, textWidth } from "../common/page.ts";
-import { gridPhrase } from "../common/phrases.ts";
 import { type Names, playerRows } from "../common/player-rows.ts";
 import type { Draw } from "./draw.ts";
 

@@ -2,10 +2,11 @@
 import { drawScene } from "../../drawing/position.ts";
 import { allLines, endsOf, type Grid, type Line, lineCount } from "../../game/grid.ts";
 import { formatColumn, formatDot, formatLine } from "../../game/notation.ts";
+import { gridPhrase } from "../../wording/phrases.ts";
 import { lineTowards } from "../arrows.ts";
 import { canDraw, draw } from "../state/match.ts";
 import { type Tag, tag } from "./dom.ts";
-import { gridPhrase, type Screen } from "./screen.ts";
+import type { Screen } from "./screen.ts";
 import { svg } from "./svg.ts";
 
 /** In points. It sets the proportions of the drawing; the style sheet sets its size. */

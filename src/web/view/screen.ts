@@ -1,5 +1,4 @@
 // What every part of the view is given, and the pieces that they share.
-import { boxCount, type Grid } from "../../game/grid.ts";
 import type { Setup } from "../../materials/board/setup.ts";
 import type { Span, Wording } from "../../wording/wording.ts";
 import type { State } from "../state/state.ts";
@@ -18,12 +17,6 @@ export const paragraph = (spans: readonly Span[]): Tag => tag("p", {}, ...rich(s
 
 export const dotted = (items: readonly (Child | undefined)[]): Child[] =>
   items.flatMap((item) => (item ? ["\u00a0· ", item] : [])).slice(1);
-
-export const gridPhrase = (words: Wording, grid: Grid): string =>
-  words.plain("common.grid", {
-    dots: words.plain("common.dots", { ...grid }),
-    boxes: words.plain("common.boxes", { count: boxCount(grid) }),
-  });
 
 /** Without an action it is unavailable. It is never `disabled`, which would drop the keyboard's focus. */
 export const button = (label: string, onclick: (() => void) | undefined, style?: "primary"): Tag =>

@@ -2,11 +2,12 @@
 import { formatCode } from "../../game/code.ts";
 import { boxCount } from "../../game/grid.ts";
 import { formatGrid, parseGrid } from "../../game/notation.ts";
+import { gridPhrase } from "../../wording/phrases.ts";
 import { STRENGTHS } from "../computer/question.ts";
 import { chooseOpponent, isForTwo, newBoard, openCode } from "../state/match.ts";
 import { type Tag, tag } from "./dom.ts";
 import { revealNews } from "./grid.ts";
-import { button, gridPhrase, rich, type Screen } from "./screen.ts";
+import { button, rich, type Screen } from "./screen.ts";
 import { openTopic } from "./topics.ts";
 
 const USUAL_GRIDS = "2 3 4x3 4 5x4 5 6 7 8 10 12 15 20 30".split(" ").map(parseGrid);

@@ -1,5 +1,5 @@
-import { boxCount, type Grid } from "../../game/grid.ts";
-import type { Values, Wording } from "../../wording/wording.ts";
+import { boxCount, type Grid } from "../game/grid.ts";
+import type { Values, Wording } from "./wording.ts";
 
 /** The placeholders for a grid: {dots} as "6 × 6 dots", {boxes} as "25 boxes", and {count} as 25. */
 export const gridValues = (words: Wording, grid: Grid): Values & { dots: string; boxes: string } => ({

@@ -1,0 +1,109 @@
+name: Tablero de práctica
+needs-script: Esta página necesita JavaScript. Actívalo o abre el archivo en otro navegador.
+
+views:
+  label: Vista
+  board: Tablero
+  host: Guía
+  both: Ambos
+
+player: "{name} ({mark})"
+unnamed: Jugador {number}
+computer: Máquina
+name-field: Nombre del jugador {number}, que juega con {mark}
+
+grid:
+  keys: Las flechas pasan de una línea a otra. Intro la traza.
+  across:
+    open: "{from} a {to}, horizontal"
+    drawn: "{from} a {to}, horizontal, trazada"
+  down:
+    open: "{from} a {to}, vertical"
+    drawn: "{from} a {to}, vertical, trazada"
+
+turn:
+  starts: "Empieza {player}."
+  next: "Juega {player}."
+  again: "{player} vuelve a jugar."
+  thinking: "{player} está pensando…"
+
+result:
+  win: "Gana {player}, {score}."
+  draw: Empate, {score}.
+  tie: "Empatan {players}, {score}."
+
+last-line: "{player} trazó **{line}**."
+why-again:
+  1: Eso cierra un cuadro y da un turno extra.
+  other: ¡Una línea, dos cuadros! Cuentan los dos, con un solo turno extra.
+last-box:
+  1: Eso cierra el último cuadro.
+  other: ¡Una línea, dos cuadros! Cuentan los dos, y no quedan líneas.
+after-draw: Cambia quién empieza y juega otra vez.
+
+actions:
+  undo: Deshacer
+  hint: Pista
+  new-board: Tablero nuevo
+  swap: Otro empieza
+  rules: Cómo se juega
+
+hint:
+  waiting: Buscando una buena línea…
+  proven: "**{line}** es una de las mejores líneas."
+  unproven: Prueba **{line}**. No está demostrado que sea la mejor.
+  reasons:
+    takes:
+      1: Cierra un cuadro.
+      other: Cierra dos cuadros a la vez.
+    safe: No da a ningún cuadro su tercer lado.
+    declines: Cede los últimos cuadros de la serie para conservar el control.
+    sacrifices:
+      one: Regala un cuadro, pero toda línea segura cuesta más.
+      other: Regala {count} cuadros, pero toda línea segura cuesta más.
+    opens:
+      one: Ninguna línea es segura, y esta regala solo un cuadro.
+      other: Ninguna línea es segura, y esta regala {count} cuadros.
+  outlook:
+    win: Con juego perfecto, {player} gana {score}.
+    draw: Con juego perfecto hay empate, {score}.
+
+settings:
+  size: Tablero
+  opponent: Rival
+  person: Otra persona
+  easy: Máquina, fácil
+  medium: Máquina, media
+  strong: Máquina, difícil
+  strong-note: Juega a la perfección cuando puede calcular el resto de la partida. Si no, usa reglas prácticas.
+
+code:
+  current: El código de esta posición es **{code}**
+  field: Código de una hoja de retos
+  open: Abrir
+  mistyped: Ese código no es correcto. Compáralo con la hoja, carácter por carácter. Tu partida no ha cambiado.
+
+host:
+  ready: Cuando quieras
+  parts: Partes de la sesión
+  part: Parte {number} de {parts}
+  round: Ronda {round}
+  skipped: Saltada
+  go-to: "Parte {number}: {title}"
+  go-to-skipped: "Parte {number}: {title}, saltada"
+  start: Empezar
+  next: Siguiente
+  back: Atrás
+  repeat: Repetir
+  skip: Saltar
+  restart: Volver a empezar
+  set-board: Preparar el tablero
+  timer:
+    label: Tiempo restante
+    start: Iniciar el reloj
+    pause: Pausar el reloj
+    shorten: Un minuto menos
+    up: Se acabó el tiempo. Sigue cuando quieras.
+  topics: Consultar
+  close: Cerrar
+  download: Descargar la guía de la sesión (PDF)

@@ -1,0 +1,109 @@
+name: Plateau d’entraînement
+needs-script: Cette page a besoin de JavaScript. Activez-le, ou ouvrez le fichier dans un autre navigateur.
+
+views:
+  label: Vue
+  board: Plateau
+  host: Animation
+  both: Les deux
+
+player: "{name} ({mark})"
+unnamed: Joueur {number}
+computer: Ordinateur
+name-field: Nom du joueur {number}, qui joue {mark}
+
+grid:
+  keys: Les flèches passent d’un trait à l’autre. Entrée le trace.
+  across:
+    open: "{from} à {to}, horizontal"
+    drawn: "{from} à {to}, horizontal, tracé"
+  down:
+    open: "{from} à {to}, vertical"
+    drawn: "{from} à {to}, vertical, tracé"
+
+turn:
+  starts: "{player} débute."
+  next: "{player} joue."
+  again: "{player} rejoue."
+  thinking: "{player} réfléchit…"
+
+result:
+  win: "{player} gagne, {score}."
+  draw: Match nul, {score}.
+  tie: "{players} sont à égalité, {score}."
+
+last-line: "{player} a tracé **{line}**."
+why-again:
+  1: Ce trait ferme un carré, donc on rejoue.
+  other: Un trait, deux carrés ! Les deux comptent, et on ne rejoue qu’une fois.
+last-box:
+  1: Ce trait ferme le dernier carré.
+  other: Un trait, deux carrés ! Les deux comptent, et la grille est pleine.
+after-draw: Changez de premier joueur, et rejouez.
+
+actions:
+  undo: Annuler
+  hint: Conseil
+  new-board: Nouvelle grille
+  swap: Changer qui débute
+  rules: Règles du jeu
+
+hint:
+  waiting: Recherche d’un bon trait…
+  proven: "**{line}** est l’un des meilleurs traits."
+  unproven: Essaie **{line}**. Rien ne prouve que c’est le meilleur.
+  reasons:
+    takes:
+      1: Il ferme un carré.
+      other: Il ferme deux carrés à la fois.
+    safe: Il ne fait aucun troisième côté.
+    declines: Il renonce aux derniers carrés de la série, pour garder la main.
+    sacrifices:
+      one: Il offre un carré, mais tout trait sûr coûte plus.
+      other: Il offre {count} carrés, mais tout trait sûr coûte plus.
+    opens:
+      one: Aucun trait n’est sûr, et celui-ci n’offre qu’un carré.
+      other: Aucun trait n’est sûr, et celui-ci offre {count} carrés.
+  outlook:
+    win: En jeu parfait, {player} gagne {score}.
+    draw: En jeu parfait, c’est un match nul, {score}.
+
+settings:
+  size: Grille
+  opponent: Adversaire
+  person: Une autre personne
+  easy: Ordinateur facile
+  medium: Ordinateur moyen
+  strong: Ordinateur fort
+  strong-note: Il joue parfaitement quand il peut calculer la fin de la partie. Sinon, il suit des règles simples.
+
+code:
+  current: Le code de cette position est **{code}**
+  field: Code d’une fiche d’énigmes
+  open: Ouvrir
+  mistyped: Ce code est incorrect. Compare-le à la fiche, caractère par caractère. Ta partie n’a pas changé.
+
+host:
+  ready: Quand vous voulez
+  parts: Étapes de la séance
+  part: Étape {number} sur {parts}
+  round: Manche {round}
+  skipped: Sautée
+  go-to: "Étape {number} : {title}"
+  go-to-skipped: "Étape {number} : {title}, sautée"
+  start: Commencer
+  next: Suivante
+  back: Retour
+  repeat: Répéter
+  skip: Sauter
+  restart: Recommencer
+  set-board: Préparer le plateau
+  timer:
+    label: Temps restant
+    start: Lancer le minuteur
+    pause: Mettre en pause
+    shorten: Une minute de moins
+    up: Le temps est écoulé. Continuez quand vous voulez.
+  topics: Consulter
+  close: Fermer
+  download: Télécharger la fiche d’animation (PDF)
