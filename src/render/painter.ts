@@ -13,10 +13,20 @@ export interface Element {
 }
 
 export interface PaintedPage {
-  readonly content: Uint8Array;
+  readonly content: string;
   /** In reading order. */
   readonly elements: readonly Element[];
   readonly bookmarks: readonly string[];
+}
+
+/** Deflating has a fixed cost, which a short stream does not repay. */
+const WORTH_DEFLATING = 3000;
+
+export function writeContent(stream: PDFKit.Reference, content: string): void {
+  stream.compress = content.length > WORTH_DEFLATING;
+  // Whatever was written before may have set the filter.
+  stream.data.Filter = undefined;
+  stream.write(Buffer.from(`${content}\n`, "latin1"));
 }
 
 /** Turns frames into page content. It decides nothing: every mark is already in its place. */
@@ -70,7 +80,7 @@ export class Painter {
     const elements: Element[] = [];
     visit(page, 0, 0, elements);
     const artifacts = decoration.content && `/Artifact BMC ${decoration.content}EMC`;
-    return { content: Buffer.from(tagged.content + artifacts, "latin1"), elements, bookmarks };
+    return { content: tagged.content + artifacts, elements, bookmarks };
   }
 
   private paint(canvas: Canvas, frame: Frame, x: number, y: number): void {
@@ -92,9 +102,8 @@ export class Painter {
     // A form clips to its box, and tall accents reach a little past their frame.
     const BBox = [-20, -20, num(width + 20), num(height + 20)];
     this.forms[name] = this.pdf.ref({ Type: "XObject", Subtype: "Form", BBox, Resources: this.resources });
-    // Deflating has a fixed cost, which a few lines do not repay.
-    this.forms[name].compress = canvas.content.length > 2000;
-    this.forms[name].end(Buffer.from(`${canvas.content}\n`, "latin1"));
+    writeContent(this.forms[name], canvas.content);
+    this.forms[name].end();
     this.formNames.set(marks, name);
     return name;
   }

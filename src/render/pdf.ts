@@ -4,10 +4,12 @@ import type { Document } from "../drawing/frame.ts";
 import { num } from "./canvas.ts";
 import type { Fonts } from "./fonts.ts";
 import { PDF_SIGNATURE, PDF_UA_CLAIM } from "./metadata.ts";
-import { Painter } from "./painter.ts";
+import { Painter, writeContent } from "./painter.ts";
 import { Structure } from "./structure.ts";
 
-/** A document as a tagged, archival PDF. It yields its bytes as it goes, so only one page is ever in memory. */
+const CHUNK_BYTES = 64 * 1024;
+
+/** A document as a tagged, archival PDF. It yields its bytes as it goes, so memory holds only a few pages. */
 export function* renderPdf(
   { title, language, pages }: Document,
   fonts: Fonts,
@@ -27,7 +29,7 @@ export function* renderPdf(
   pdf.appendXML(PDF_UA_CLAIM);
   pdf._root.data.ViewerPreferences.data.PrintScaling = "None";
 
-  // pdfkit ignores backpressure, so its buffer is emptied after every page.
+  // pdfkit ignores backpressure, so its buffer is emptied between pages.
   const hash = createHash("sha256");
   const drain = (): Uint8Array[] => {
     const chunks: Uint8Array[] = [];
@@ -42,12 +44,13 @@ export function* renderPdf(
   const structure = new Structure(pdf);
   for (const page of pages) {
     const { content, elements, bookmarks } = painter.paintPage(page);
-    pdf.addPage({ size: [num(page.width), num(page.height)], margin: 0 }).page.write(content);
-    const dictionary: PDFKit.Reference = pdf.page.dictionary;
+    pdf.addPage({ size: [num(page.width), num(page.height)], margin: 0 });
+    const { content: stream, dictionary } = pdf.page as unknown as Record<string, PDFKit.Reference>;
+    writeContent(stream, content);
     dictionary.data.Resources = painter.resources;
     structure.addPage(dictionary, elements);
     for (const bookmark of bookmarks) pdf.outline.addItem(bookmark);
-    yield* drain();
+    if (pdf.readableLength > CHUNK_BYTES) yield* drain();
   }
   structure.end();
   painter.resources.end();

@@ -19,7 +19,8 @@ declare namespace PDFKit {
     // biome-ignore lint/suspicious/noExplicitAny: a PDF dictionary holds anything
     data: Record<string, any>;
     compress: boolean;
-    end(stream?: Uint8Array): void;
+    write(chunk: Uint8Array): void;
+    end(): void;
   }
 
   /** A font in the file. The three lists are indexed by the code that page content uses. */

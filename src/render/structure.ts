@@ -1,4 +1,5 @@
 import type { Role } from "../drawing/frame.ts";
+import { memo } from "../memo.ts";
 import { num, textString } from "./canvas.ts";
 import type { Element } from "./painter.ts";
 
@@ -26,10 +27,12 @@ export class Structure {
       if (typeof content === "number") byContentId[content] = element;
       const kids =
         typeof content === "number" ? content : list(content.map((child) => write(child, element)));
-      const described = alt ? `/Alt${textString(alt)}` : "";
+      const described = alt ? `/Alt ${this.shared(textString(alt))}` : "";
+      const attributes = attributesOf(role, bounds);
+      const placed = attributes ? `/A ${this.shared(attributes)}` : "";
       return finish(
         element,
-        `<</S/${this.tagFor(role)}/P ${parent}/Pg ${page}/K ${kids}${described}${attributes(role, bounds)}>>`,
+        `<</S/${this.tagFor(role)}/P ${parent}/Pg ${page}/K ${kids}${described}${placed}>>`,
       );
     };
 
@@ -41,6 +44,15 @@ export class Structure {
     page.data.StructParents = this.document.data.K.push(section) - 1;
     this.root.data.ParentTree.Nums.push(page.data.StructParents, finish(this.pdf.ref({}), list(byContentId)));
   }
+
+  /** What comes a second time, such as a grid's description, becomes one object that later pages point to. */
+  private shared(syntax: string): string {
+    const entry = this.sightings(syntax);
+    if (++entry.count === 2) entry.syntax = String(finish(this.pdf.ref({}), syntax));
+    return entry.syntax;
+  }
+
+  private readonly sightings = memo((syntax: string) => ({ syntax, count: 0 }));
 
   /** Headings may not skip a level, as they would where a section runs on under the next page's title. */
   private tagFor(role: Role): Role {
@@ -77,7 +89,7 @@ function finish(object: PDFKit.Reference, syntax: string): PDFKit.Reference {
 
 const list = (items: readonly unknown[]): string => `[${items.join(" ")}]`;
 
-function attributes(role: Role, bounds: readonly number[]): string {
-  if (role === "Figure") return `/A<</O/Layout/Placement/Block/BBox${list(bounds.map(num))}>>`;
-  return role === "TH" ? "/A<</O/Table/Scope/Column>>" : "";
+function attributesOf(role: Role, bounds: readonly number[]): string {
+  if (role === "Figure") return `<</O/Layout/Placement/Block/BBox${list(bounds.map(num))}>>`;
+  return role === "TH" ? "<</O/Table/Scope/Column>>" : "";
 }

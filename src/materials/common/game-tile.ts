@@ -109,5 +109,8 @@ function titleRow(press: Press, grid: Grid, game: number, width: number): Frame 
     });
     return text(width - name(888_888).width);
   });
-  return tagged("H2", inline([atWidth(() => name(game), width - total.width), total], 0, "baseline"));
+  const title = (): Frame =>
+    tagged("H2", inline([atWidth(() => name(game), width - total.width), total], 0, "baseline"));
+  // The first few numbers come again for every table or match.
+  return game <= 20 ? stock(press, `game ${game} ${count} ${width}`, title) : title();
 }
