@@ -5,7 +5,7 @@ import { DotboxError } from "../error.ts";
 import { MATERIALS } from "../materials/registry.ts";
 import { FaultList } from "../wording/faults.ts";
 import { addExamples } from "./help.ts";
-import { allTold, clearProgress, tell } from "./terminal.ts";
+import { clearProgress, tell } from "./terminal.ts";
 
 interface Entry {
   readonly summary: string;
@@ -54,7 +54,6 @@ export async function main(args: readonly string[]): Promise<void> {
   } catch (error) {
     process.exitCode = report(error);
   }
-  await allTold();
 }
 
 /** Only the command that is named is loaded, so that help and small jobs start quickly. */

@@ -26,15 +26,10 @@ export async function say(lines: readonly string[]): Promise<void> {
 
 export const sayJson = (value: unknown): Promise<void> => say([JSON.stringify(value)]);
 
-let told: Promise<unknown> | undefined;
-
 export function tell(line: string): void {
   clearProgress();
-  told = new Promise((done) => process.stderr.write(`${inert(line)}\n`, done));
+  process.stderr.write(`${inert(line)}\n`);
 }
-
-/** Settles once all that was told has been taken, so that leaving cuts none of it off. */
-export const allTold = (): Promise<unknown> | undefined => told;
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;

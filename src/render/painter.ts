@@ -23,7 +23,7 @@ export interface PaintedPage {
 const WORTH_DEFLATING = 3000;
 
 export function writeContent(stream: PDFKit.Reference, content: string): void {
-  stream.compress = content.length > WORTH_DEFLATING;
+  stream.compress &&= content.length > WORTH_DEFLATING;
   // Whatever was written before may have set the filter.
   stream.data.Filter = undefined;
   stream.write(Buffer.from(`${content}\n`, "latin1"));

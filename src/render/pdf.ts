@@ -21,6 +21,7 @@ export function* renderPdf(
     pdfVersion: "1.7",
     subset: "PDF/A-2a",
     objectStreams: true,
+    compress: false,
     lang: language,
     displayTitle: true,
     info: { Title: title, Creator: "dotbox", CreationDate: created },
@@ -50,7 +51,10 @@ export function* renderPdf(
     dictionary.data.Resources = painter.resources;
     structure.addPage(dictionary, elements);
     for (const bookmark of bookmarks) pdf.outline.addItem(bookmark);
-    if (pdf.readableLength > CHUNK_BYTES) yield* drain();
+    if (pdf.readableLength < CHUNK_BYTES) continue;
+    // A file of one chunk is small enough as it is, and is made a sixth sooner for not being deflated.
+    pdf.compress = true;
+    yield* drain();
   }
   structure.end();
   painter.resources.end();
