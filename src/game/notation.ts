@@ -1,5 +1,7 @@
 import { DotboxError, quote } from "../error.ts";
+import { memo } from "../memo.ts";
 import {
+  allLines,
   type Dot,
   endsOf,
   FEWEST_DOTS,
@@ -41,7 +43,13 @@ export const formatColumn = (column: number): string => (column < 26 ? "" : "a")
 
 export const formatDot = ({ column, row }: Dot): string => `${formatColumn(column)}${row + 1}`;
 
-export const formatLine = (grid: Grid, line: Line): string => endsOf(grid, line).map(formatDot).join("-");
+/** A long run names the same few lines millions of times. */
+const lineNames = memo(
+  (grid: Grid) => allLines(grid).map((line) => endsOf(grid, line).map(formatDot).join("-")),
+  ({ columns, rows }) => columns * (MOST_DOTS + 1) + rows,
+);
+
+export const formatLine = (grid: Grid, line: Line): string => lineNames(grid)[line];
 
 /** Reads "a1-b1", with its dots in either order and either letter case. */
 export function parseLine(grid: Grid, text: string): Line {

@@ -65,8 +65,8 @@ export const openSides = ({ grid, drawn }: Position, box: Box): Line[] =>
   sidesOf(grid, box).filter((side) => !drawn[side]);
 
 /** The boxes that an undrawn line would finish. */
-export const boxesWonBy = (position: Position, line: Line): Box[] =>
-  boxesBeside(position.grid, line).filter((box) => openSides(position, box).length === 1);
+export const boxesWonBy = ({ grid, drawn }: Position, line: Line): Box[] =>
+  boxesBeside(grid, line).filter((box) => sidesOf(grid, box).every((side) => side === line || drawn[side]));
 
 /** Whether an undrawn line would neither finish a box nor be the third side of one. */
 export const isSafe = (position: Position, line: Line): boolean =>
