@@ -1,5 +1,4 @@
-// The solver's speed table. Run it with `npx tsx bench/solver.ts`.
-import { pathToFileURL } from "node:url";
+// The solver's speed table.
 import { allLines, lineCount } from "../src/game/grid.ts";
 import { emptyPosition, isSafe, type Position, play } from "../src/game/position.ts";
 import { seeded } from "../src/random.ts";
@@ -51,48 +50,31 @@ export interface SolverRow {
   readonly work: string;
   readonly measured: number;
   readonly unit: "ms" | "MB";
-  readonly target: string;
 }
 
 export function benchSolver(): SolverRow[] {
-  const rows: SolverRow[] = [];
-  const add = (work: string, times: number[], target: string) =>
-    rows.push({ work, measured: median(times), unit: "ms", target });
+  const timed = (work: string, times: number[]): SolverRow => ({ work, measured: median(times), unit: "ms" });
 
   // Once over other positions first, so that the first row does not time the compiler.
   for (const position of safePositions(32)) valueOfPosition(position);
-  for (const [left, target] of [
-    [30, "2 ms"],
-    [34, "15 ms"],
-    [36, "60 ms"],
-  ] as const) {
+  const values = [30, 34, 36].map((left) => {
     const times = safePositions(left).map((position) => milliseconds(() => valueOfPosition(position)));
-    add(`A position's value, ${left} lines left (median of ${POSITIONS})`, times, target);
-  }
+    return timed(`A position's value, ${left} lines left`, times);
+  });
 
   let proven = 0;
-  const times = safePositions(38).map((position) => milliseconds(() => solve(position) && proven++));
-  add(
-    `Every line's value, 38 lines left (median; ${proven} of ${POSITIONS} proven)`,
-    times,
-    "Within the default budget",
-  );
-
+  const everyLine = safePositions(38).map((position) => milliseconds(() => solve(position) && proven++));
   const four = emptyPosition({ columns: 4, rows: 4 });
-  add(
-    "Every line of the empty 4 × 4 dots",
-    [1, 2, 3].map(() => milliseconds(() => solve(four))),
-    "1 s",
-  );
-
+  const fourTimes = [1, 2, 3].map(() => milliseconds(() => solve(four)));
   let bytes = 0;
   const givingUp = milliseconds(() => {
     bytes = exhaustBudget();
   });
-  add("Giving up on the empty 6 × 6 dots", [givingUp], "About 10 s");
-  return [...rows, { work: "The table at its largest", measured: bytes / 1e6, unit: "MB", target: "64 MB" }];
-}
-
-if (import.meta.url === pathToFileURL(process.argv[1]).href) {
-  console.table(benchSolver().map((row) => ({ ...row, measured: Number(row.measured.toPrecision(3)) })));
+  return [
+    ...values,
+    timed(`Every line's value, 38 lines left (${proven} of ${POSITIONS} proven)`, everyLine),
+    timed("Every line of the empty 4 × 4 dots", fourTimes),
+    timed("Giving up on the empty 6 × 6 dots", [givingUp]),
+    { work: "The table at its largest", measured: bytes / 1e6, unit: "MB" },
+  ];
 }

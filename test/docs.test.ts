@@ -15,11 +15,12 @@ const PAGES = [
 
 const read = (page) => readFileSync(inProject(page), "utf8");
 
-/** Commands at the start of a line, and whole ones in a table's cell. Capitals stand for something to fill in. */
-const commandsIn = (page) =>
-  [...read(page).matchAll(/^ *(dotbox .*)$|\| `(dotbox \w+ -[^`&]*)` \|/gm)]
-    .map(([, line, cell]) => line ?? cell)
-    .filter((command) => !/ [A-Z]{4}\b/.test(command));
+/** Commands in shell blocks, and whole ones in a table's cell. */
+function commandsIn(page) {
+  const blocks = read(page).match(/```sh\n[^`]*```/g) ?? [];
+  const cells = read(page).match(/(?<=\| `)dotbox \w+ -[^`&]*(?=` \|)/g) ?? [];
+  return [...blocks.flatMap((block) => block.match(/(?<=^ *)dotbox .*/gm) ?? []), ...cells];
+}
 
 test
   .skipIf(process.platform === "win32")
