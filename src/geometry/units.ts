@@ -17,4 +17,4 @@ export const mm = (length: number): number => inches(length / 25.4);
 export const toMm = (points: number): number => points / mm(1);
 
 /** Whether a length fits in a space, forgiving the rounding that sums of lengths pick up. */
-export const fitsIn = (length: number, space: number): boolean => length <= space + 0.001;
+export const fitsIn = (length: number, space: number): boolean => length <= space + 1e-6;

@@ -1,6 +1,6 @@
 import { type Frame, place, type Role } from "../drawing/frame.ts";
 import { DotboxError } from "../error.ts";
-import type { Size } from "../geometry/units.ts";
+import { fitsIn, type Size } from "../geometry/units.ts";
 
 /** Something that takes its shape from the width that it is given. */
 export type Block = (width: number) => Frame;
@@ -59,7 +59,7 @@ export function row(contents: readonly Content[], gap = 0, align: Align | "basel
 
   return (width) => {
     const share = flexible > 0 ? (width - taken) / flexible : 0;
-    if (taken > width + 0.001) throw new NoRoom("the page is too narrow for its pictures and boxes.");
+    if (!fitsIn(taken, width)) throw new NoRoom("the page is too narrow for its pictures and boxes.");
     const frames = cells.map((cell) => shape(cell, share));
     const anchors = align === "baseline" ? baselinesOf(frames) : frames.map((frame) => frame.height * align);
     const top = Math.max(0, ...anchors);

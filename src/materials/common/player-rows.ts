@@ -1,6 +1,6 @@
 import { type Frame, place } from "../../drawing/frame.ts";
 import { blank, outline, pointer, rule } from "../../drawing/shapes.ts";
-import { atWidth, inline, row, stack, tagged } from "../../layout/blocks.ts";
+import { atWidth, inline, NoRoom, row, stack, tagged } from "../../layout/blocks.ts";
 import { label, paragraph } from "../../layout/text.ts";
 import type { Press } from "./material.ts";
 import { stock } from "./stock.ts";
@@ -46,6 +46,8 @@ export function playerRows(
       0.5,
     ),
   );
+  const nameWidth = lineWidth - starts.width - em / 3;
+  if (nameWidth < em) throw new NoRoom("the page is too narrow for the players' names.");
   const headings = stock(press, `${columns} ${width}`, () => {
     const [first, ...others] = columns.map((key, index) =>
       paragraph(words.rich(key), { ...small, role: undefined, align: index > 0 ? "centre" : "left" }),
@@ -55,9 +57,7 @@ export function playerRows(
 
   const rows = names.map((name, seat): Frame => {
     // Every name leaves room for "starts", so that it is set alike in every game.
-    const written = name
-      ? paragraph(name, { ...theme.body, lines: 1 })(lineWidth - starts.width - em / 3)
-      : blank(0, 0);
+    const written = name ? paragraph(name, { ...theme.body, lines: 1 })(nameWidth) : blank(0, 0);
     const colour = theme.players[seat];
     const lines = stock(press, `${columns} ${width} ${colour}`, () =>
       inline(
