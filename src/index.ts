@@ -3,6 +3,7 @@
 import { Readable } from "node:stream";
 import type * as z from "zod/mini";
 import { DotboxError, quote, suggest } from "./error.ts";
+import { isLazy } from "./lazy.ts";
 import { MATERIALS, type MaterialName } from "./materials/registry.ts";
 import { checkOptions, isMaterial, type Job, startJob } from "./output/job.ts";
 import { chunksOf, pour } from "./output/write.ts";
@@ -41,7 +42,11 @@ export async function make<Name extends MaterialName>(name: Name, options?: Opti
     const { pages } = await pour({ path: file.name, file }, (chunk) => chunks.push(chunk));
     files.push({ name: file.name, pages, bytes: Buffer.concat(chunks) });
   }
-  return { files, warnings: job.warnings(), details: job.details?.() ?? {} };
+  const details = Object.entries(job.details?.() ?? {}).map(([key, value]) => [
+    key,
+    isLazy(value) ? [...value] : value,
+  ]);
+  return { files, warnings: job.warnings(), details: Object.fromEntries(details) };
 }
 
 /** The same files as streams, which hold only a few pages in memory at a time. */

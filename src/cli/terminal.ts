@@ -1,5 +1,6 @@
 // All that dotbox says goes through here. Results go to standard output, and the rest to standard error.
 import { DotboxError } from "../error.ts";
+import { isLazy } from "../lazy.ts";
 
 /** Control characters are spelt out, so that a name or a path cannot steer the terminal. */
 const inert = (text: string): string =>
@@ -16,15 +17,35 @@ export function toStandardOutput(data: Uint8Array | string): Promise<void> {
 }
 
 /** A reader that stops early, as `head` does, has all that it wanted. */
-export async function say(lines: readonly string[]): Promise<void> {
-  if (lines.length === 0) return;
-  await toStandardOutput(`${inert(lines.join("\n"))}\n`).catch(({ code }) => {
-    if (code !== "EPIPE")
-      throw new DotboxError(`cannot write to standard output (${code}).`, "check where it is sent.", 1);
+const send = (text: string): Promise<void> =>
+  toStandardOutput(inert(text)).catch(({ code }) => {
+    if (code === "EPIPE" || code === "ERR_STREAM_DESTROYED") return;
+    throw new DotboxError(`cannot write to standard output (${code}).`, "check where it is sent.", 1);
   });
+
+export async function say(lines: readonly string[]): Promise<void> {
+  if (lines.length > 0) await send(`${lines.join("\n")}\n`);
 }
 
-export const sayJson = (value: unknown): Promise<void> => say([JSON.stringify(value)]);
+/** One object on one line. A list that is made as it is read is sent an item at a time, as it may be huge. */
+export async function sayJson(object: object): Promise<void> {
+  let text = "{";
+  for (const [index, [key, value]] of Object.entries(object).entries()) {
+    text += `${index > 0 ? "," : ""}${JSON.stringify(key)}:`;
+    if (!isLazy(value)) {
+      text += JSON.stringify(value);
+      continue;
+    }
+    let separator = "";
+    text += "[";
+    for (const item of value) {
+      await send(text + separator + JSON.stringify(item));
+      [text, separator] = ["", ","];
+    }
+    text += "]";
+  }
+  await send(`${text}}\n`);
+}
 
 export function tell(line: string): void {
   clearProgress();

@@ -25,16 +25,17 @@ export interface Scene {
   readonly dashed?: readonly Line[];
   /** Numbers or letters written in boxes, in place of an owner's mark. */
   readonly labels?: readonly (readonly [Box, string])[];
-  /** A line that the rules forbid, dashed. It is no part of the position. */
+  /** A line that the rules forbid, struck out. It is no part of the position. */
   readonly forbidden?: readonly [Dot, Dot];
 }
 
 /** The one way in which a position is drawn, on paper and on screen. */
-export function drawScene(scene: Scene, pitch: number, palette: Palette): Frame {
+export function drawScene(scene: Scene, pitch: number, palette: Palette & { largePrint?: boolean }): Frame {
   const { position, heavy = [], dashed = [], labels = [], forbidden } = scene;
   const { grid, drawn, owners } = position;
-  const thin = Math.max(HAIRLINE, Math.min(1.5, pitch / 20));
-  const thick = Math.max(3, 1.3 * dotRadius(pitch));
+  const heft = palette.largePrint ? 1.4 : 1;
+  const thin = heft * Math.max(HAIRLINE, Math.min(1.5, pitch / 20));
+  const thick = heft * Math.max(3, 1.3 * dotRadius(pitch));
 
   const join = ([from, to]: readonly [Dot, Dot], weight: number, colour: Colour, dash?: number): Stroke => {
     return { kind: "stroke", from: dotCentre(from, pitch), to: dotCentre(to, pitch), weight, colour, dash };
@@ -53,7 +54,10 @@ export function drawScene(scene: Scene, pitch: number, palette: Palette): Frame 
       marks.push(join(endsOf(grid, line), 1.6 * thin, palette.accent, pitch / 9));
     else if (drawn[line]) marks.push(join(endsOf(grid, line), thin, BLACK));
   }
-  if (forbidden) marks.push(join(forbidden, 1.6 * thin, palette.accent, pitch / 9));
+  if (forbidden) {
+    const line = join(forbidden, thin, palette.accent);
+    marks.push(line, ...noEntry(line, pitch / 3.2, 1.6 * thin));
+  }
   const labelled = new Map(labels);
   for (const box of allBoxes(grid)) {
     const [label, owner] = [labelled.get(box), owners[box]];
@@ -61,6 +65,22 @@ export function drawScene(scene: Scene, pitch: number, palette: Palette): Frame 
     else if (owner !== null) marks.push(write(box, PLAYER_MARKS[owner], true, palette.players[owner]));
   }
   return { ...gridSize(grid, pitch), marks: [...marks, place(drawDots(grid, pitch), 0, 0)] };
+}
+
+/** A ring with a bar across it, on the middle of a line. */
+function noEntry({ from, to, colour }: Stroke, radius: number, weight: number): Mark[] {
+  const [x, y, reach] = [(from.x + to.x) / 2, (from.y + to.y) / 2, (radius - weight) * Math.SQRT1_2];
+  const size = { width: 2 * radius, height: 2 * radius };
+  return [
+    { kind: "rectangle", x: x - radius, y: y - radius, ...size, radius: radius - weight / 2, weight, colour },
+    {
+      kind: "stroke",
+      from: { x: x - reach, y: y + reach },
+      to: { x: x + reach, y: y - reach },
+      weight,
+      colour,
+    },
+  ];
 }
 
 /** Letters fill most of a small box, and less of a large one. */

@@ -1,6 +1,7 @@
 import { type Frame, place, type Stroke } from "../drawing/frame.ts";
 import { rule } from "../drawing/shapes.ts";
 import { BLACK, HAIRLINE } from "../drawing/theme.ts";
+import { lazyMap } from "../lazy.ts";
 import { type Content, inline, stack, tagged, within } from "./blocks.ts";
 import { paginate } from "./paginate.ts";
 
@@ -31,10 +32,8 @@ export function* tablePages(
     table.columns.map(({ heading }) => heading),
     "TH",
   );
-  function* frames(): Generator<Frame> {
-    for (const cells of rows) yield tableRow(table, cells, "TD");
-  }
-  for (const some of paginate(frames(), () => height - headings.height, 0)) {
+  const frames = lazyMap(rows, (cells) => tableRow(table, cells, "TD"));
+  for (const some of paginate(frames, () => height - headings.height, 0)) {
     yield { ...stack([headings, ...some])(headings.width), role: "Table" };
   }
 }
@@ -59,21 +58,19 @@ function tableRow(
   let left = 0;
   for (const { width, places = 0 } of columns) {
     for (let at = 0; at < (isHeading ? Math.min(1, places) : places); at++) {
-      const x = left + (width * at) / places;
-      lines.push({
-        kind: "stroke",
-        from: { x, y: 0 },
-        to: { x, y: height },
-        weight: at === 0 ? HEAVY : HAIRLINE,
-        colour: BLACK,
-      });
+      lines.push(down(left + (width * at) / places, height, at === 0 ? HEAVY : HAIRLINE));
     }
     left += width;
   }
+  if (columns.at(-1)?.places) lines.push(down(left - HEAVY / 2, height, HEAVY));
   return {
     width,
     height,
     role: "TR",
     marks: [...marks, ...lines, place(rule(width, height, isHeading ? HEAVY : HAIRLINE), 0, 0)],
   };
+}
+
+function down(x: number, height: number, weight: number): Stroke {
+  return { kind: "stroke", from: { x, y: 0 }, to: { x, y: height }, weight, colour: BLACK };
 }

@@ -19,6 +19,9 @@ const MOST_CHARACTERS = 70;
 /** Scripts beyond Latin, Greek and Cyrillic stack marks above and below their letters. */
 const TALL_SCRIPT = /[\u0590-\u1fff\u2c00-\uffff]/;
 
+/** What a line break stands in for: spaces, and the dot between the items of a list. */
+const LINE_END = /(?:\u00a0·)?\s*$/;
+
 /** Text that wraps, then shrinks as far as its style allows, and only then breaks a word. "\n" ends a line. */
 export function paragraph(rich: Rich, style: TextStyle): Block {
   const spans = typeof rich === "string" ? [{ text: rich }] : rich;
@@ -51,7 +54,7 @@ function wrap(
 ): Span[][] | undefined {
   const text = textOf(spans);
   const lineOf = (start: number, end: number): Span[] =>
-    slice(spans, start, start + text.slice(start, end).trimEnd().length);
+    slice(spans, start, start + text.slice(start, end).replace(LINE_END, "").length);
   const fits = (start: number, end: number): boolean =>
     !text.slice(start, end - 1).includes("\n") &&
     end - start <= MOST_CHARACTERS + (text[end - 1] === " " ? 1 : 0) &&
@@ -63,7 +66,10 @@ function wrap(
   };
 
   if (fits(0, text.length)) return [lineOf(0, text.length)];
-  const wordEnds = Array.from(new LineBreaker(text), ({ position }) => position);
+  // A score such as 5–4 is never cut.
+  const wordEnds = Array.from(new LineBreaker(text), ({ position }) => position).filter(
+    (end) => !/^\d–\d/.test(text.slice(end - 2)),
+  );
   const lines: Span[][] = [];
   for (let start = 0; start < text.length; ) {
     const end = lastToFit(start, wordEnds) ?? (splitWords ? lastToFit(start, letterEnds(text)) : undefined);

@@ -1,5 +1,6 @@
 import type { Document, Page } from "../drawing/frame.ts";
 import { outline } from "../drawing/shapes.ts";
+import { boxCount } from "../game/grid.ts";
 import { type Block, overlay, row, stack, tagged } from "../layout/blocks.ts";
 import { label, paragraph } from "../layout/text.ts";
 import { leafletPages } from "./common/leaflet.ts";
@@ -41,6 +42,9 @@ export function hostCard(given: Press, session: Session, tables?: number): Docum
     header: (index, table) => (index === 0 ? front : later)(table),
     turnOver: words.plain("card.turn-over"),
   });
+  if (session.parts.some(({ name, grid }) => name === "extra-turn" && boxCount(grid) === 1)) {
+    press.warn("part 3 explains the extra turn, but a grid of one box never gives one. Use --parts 1,2,4.");
+  }
   if (tables) checkPageCount(tables * wholeSheets(press, pagesFor()).length, "use fewer --tables.");
 
   function* forTables(count: number): Generator<Page> {

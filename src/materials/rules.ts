@@ -34,7 +34,11 @@ export function handout(given: Press): Document {
   const pages = leafletPages(press, {
     name: "the handout",
     sides: (scale) =>
-      sides.map((side) => [side.opening, ...side.topics.map((each) => section(press, each, scale))]),
+      sides.map(({ opening, topics }) => {
+        // The opening line stays with the first section, wherever the pages break.
+        const [first, ...rest] = topics.map((each) => section(press, each, scale));
+        return [stack([opening, first], theme.em * scale), ...rest];
+      }),
     header: () => header,
     turnOver: words.plain("rules.turn-over"),
   });
@@ -54,12 +58,12 @@ function rules(words: Wording): Topic[] {
 }
 
 function tactics(words: Wording): Topic[] {
-  const { greedy, ...steps } = doubleCross();
+  const { opened, ...steps } = doubleCross();
   return [
     topic(words, "rules.third-side", {}, { text: ["text"], pictures: thirdSide() }),
     topic(words, "rules.chain", {}, { text: ["text"], pictures: { chain: openChain() } }),
     topic(words, "rules.shortest", {}, { text: ["text"], pictures: shortestChain() }),
-    topic(words, "rules.double-cross", {}, { text: ["text"], pictures: { greedy }, steps }),
+    topic(words, "rules.double-cross", {}, { text: ["text"], pictures: { opened }, steps }),
     topic(words, "rules.long-chains", {}, { text: ["text"], pictures: { three: longChains() } }),
   ];
 }

@@ -1,4 +1,5 @@
 import { DotboxError } from "../error.ts";
+import { boxCount } from "../game/grid.ts";
 import { MOST_PEOPLE } from "../roster/limits.ts";
 import { roundCount } from "../session/pairings.ts";
 import { defineMaterial } from "./common/material.ts";
@@ -70,7 +71,7 @@ export default defineMaterial({
     const outputs = [
       { name: "pairings.pdf", document: pairings(press, draw) },
       { name: "match-sheets.pdf", document: matchSheets(press, draw, options.dots, options.games) },
-      { name: "standings.pdf", document: standings(press, draw) },
+      { name: "standings.pdf", document: standings(press, draw, options.games * boxCount(options.dots)) },
     ];
     const details = (): Record<string, unknown> => ({
       rounds: draw.rounds.map((round) => {

@@ -1,6 +1,7 @@
 import type { Page } from "../drawing/frame.ts";
 import { DotboxError, quote, suggest } from "../error.ts";
 import { parseGrid } from "../game/notation.ts";
+import { lazyMap } from "../lazy.ts";
 import { typesAt } from "../puzzles/catalogue.ts";
 import { LEVELS, type Level, puzzleToJson, TYPE_NAMES, type TypeName } from "../puzzles/puzzle.ts";
 import { defineMaterial, enlarged, type Output } from "./common/material.ts";
@@ -65,7 +66,7 @@ export default defineMaterial({
     only: optional(text(parseLabel), {
       kind: "text",
       value: "NAME",
-      help: "reprint one pupil's sheet, or an unnamed one by its number; needs --seed",
+      help: "reprint one pupil's sheet, by name or by its number; needs --seed",
     }),
     split: toggle("a file for each pupil, in the folder --out"),
     duplex: toggle("start each sheet on fresh paper, for printing on both sides"),
@@ -73,7 +74,7 @@ export default defineMaterial({
   examples: {
     "--level 3 --count 30": "thirty different sheets, and their key",
     "--roster class.csv --spares 2 --duplex": "a named sheet each, at their own level",
-    '--roster class.csv --seed 482913 --only "Ada Alder"': "one sheet again",
+    '--roster class.csv --seed 482913 --only "Ada Alder" -o ada.pdf': "one sheet again",
   },
   notes: [
     "Levels and their types:",
@@ -150,7 +151,7 @@ export default defineMaterial({
           : undefined,
       details: () => ({
         seed,
-        sheets: pupils.map((pupil) => ({
+        sheets: lazyMap(pupils, (pupil) => ({
           name: pupil.name ?? null,
           number: pupil.number,
           level: pupil.level,

@@ -3,6 +3,7 @@ import PDFDocument from "pdfkit";
 import type { Document } from "../drawing/frame.ts";
 import { num } from "./canvas.ts";
 import type { Fonts } from "./fonts.ts";
+import { Locations } from "./locations.ts";
 import { PDF_SIGNATURE, PDF_UA_CLAIM } from "./metadata.ts";
 import { Painter, writeContent } from "./painter.ts";
 import { Structure } from "./structure.ts";
@@ -26,6 +27,7 @@ export function* renderPdf(
     displayTitle: true,
     info: { Title: title, Creator: "dotbox", CreationDate: created },
   });
+  pdf._objectStreams.locations = new Locations();
   pdf._write(PDF_SIGNATURE);
   pdf.appendXML(PDF_UA_CLAIM);
   pdf._root.data.ViewerPreferences.data.PrintScaling = "None";

@@ -8,7 +8,7 @@ declare namespace PDFKit {
     _root: Reference;
     _id: Uint8Array;
     _font: EmbeddedFont;
-    _objectStreams: { flush(): void };
+    _objectStreams: { flush(): void; locations: object };
     ref(data: object): Reference;
     _write(line: string): void;
     _finalize(): void;

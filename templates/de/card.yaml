@@ -13,16 +13,16 @@ set-up:
     caption: Das Feld
     alt: "Ein leeres Spielfeld: {dots}."
   allowed:
-    caption: Quer oder senkrecht
+    caption: Waagerecht, senkrecht
     alt: Zwei erlaubte Linien. Eine führt waagerecht zum nächsten Punkt, eine senkrecht.
   diagonal:
     caption: Nie schräg
-    alt: Eine gestrichelte schräge Linie, die nicht erlaubt ist.
+    alt: Eine schräge Linie, durchgestrichen, weil sie nicht erlaubt ist.
 
 play:
   heading: Spielregeln
   draw:
-    caption: "**Eine Linie** zum nächsten Punkt ziehen. Reihum."
+    caption: "**Eine Linie** zum Nachbarpunkt. Dann geht es reihum."
     alt: Ein kleines Feld mit drei Linien. Die neueste ist dick und schließt kein Kästchen.
   claim:
     caption: "**Vierte Seite?** Kästchen markieren und erneut ziehen."
@@ -33,7 +33,7 @@ play:
 
 session:
   heading: Ablauf
-  pace: Ihr Tempo zählt. Teile wiederholen, auslassen oder kürzen.
+  pace: "Sie bestimmen das Tempo: wiederholen, auslassen, kürzen."
 
 next-starter:
   2: Nun beginnt die andere Person.
@@ -61,7 +61,7 @@ parts:
     watch: "**Achtung:** Der Extrazug wird leicht vergessen."
   challenge:
     title: Für Profis
-    do: "Ein größeres Feld: {dots}, {boxes}. Ketten suchen."
+    do: "Feld: {dots}, {boxes}. Ketten suchen."
     say: "**Fragen:** „Wie viele Kästchen schaffst du am Stück?“"
     watch: "**Achtung:** Welche Linie öffnet eine lange Kette?"
 
@@ -93,7 +93,7 @@ wrong:
   heading: Wenn es hakt
   three-sides: "**Nur drei Seiten?** Das ist noch kein Kästchen. Zeichen ausradieren."
   double: "**Zwei Kästchen mit einer Linie?** Beide sofort werten."
-  full: "**Keine Linie mehr frei?** Das Spiel ist aus, auch ohne Extrazug."
+  full: "**Keine Linie mehr frei?** Das Spiel ist aus. Der Extrazug entfällt."
   untaken: "**Ein Kästchen bleibt liegen?** Niemand muss es nehmen."
 
 finish:
@@ -103,6 +103,7 @@ finish:
   no-draw: Die Zahl ist ungerade, also gewinnt immer jemand.
   tie: Nach einem Gleichstand beginnt jemand anderes ein neues Spiel.
   talk: "**Fragen:** „Wann ging eine lange Kette auf? Mit welcher Linie?“"
+  talk-small: "**Fragen:** „Welche Linie hat ein Kästchen verschenkt?“"
 
 best-play:
   heading: Bestes Spiel

@@ -8,7 +8,7 @@ start:
 play:
   heading: Regeln und Wertung
   draw:
-    caption: "**Zieh eine neue Linie** zum Punkt daneben, darüber oder darunter."
+    caption: "**Zieh eine neue Linie** zum Nachbarpunkt. Kein Kästchen? Dann geht es reihum."
     alt: Ein kleines Feld mit drei Linien. Die neueste ist dick und schließt kein Kästchen.
   claim:
     caption: "**Vierte Seite?** Das Kästchen ist deins. Markiere es, und zieh noch einmal."
@@ -71,14 +71,14 @@ shortest:
     caption: "Kurze: Sieg, **{you}:{them}**"
     alt: Ein einzelnes Kästchen neben einer Fünferkette. Eine dicke Linie öffnet das einzelne.
   long:
-    caption: "Lange: nur **{you}:{them}**"
+    caption: "Lange: verloren, **{you}:{them}**"
     alt: Dieselben zwei Ketten. Eine dicke Linie öffnet die Fünferkette.
 
 double-cross:
   heading: Das Doppelopfer
-  text: Wartet noch eine lange Kette? Dann nimm von dieser alles **bis auf die letzten zwei**. Dein Gegenüber muss die nächste öffnen.
+  text: Wartet noch eine lange Kette? Dann nimm von dieser alles **bis auf die letzten zwei**, und verschenke sie. Dein Gegenüber muss die nächste öffnen.
   greedy:
-    caption: Alle drei genommen, **{you}:{them}** verloren
+    caption: "**Oder** du nimmst alle drei und verlierst **{you}:{them}**."
     alt: Das Ende des gierigen Spiels. O hat die Dreierkette und X die Fünferkette.
   opened:
     caption: "**1.** X öffnet die Dreierkette."

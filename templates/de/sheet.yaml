@@ -5,4 +5,4 @@ mark: Zeichen
 score: Anzahl
 starts: beginnt
 grid: "Ein leeres Spielfeld: {grid}."
-rules: Zwei Punkte verbinden. Kästchen zu? Markieren und noch einmal ziehen.
+rules: Zwei Punkte verbinden. Kästchen zu? Noch einmal! Die meisten gewinnen.

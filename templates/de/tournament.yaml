@@ -11,7 +11,7 @@ match: Runde {round}, Tisch {table}
 sits-out: Setzt diese Runde aus
 find-table: Such deinen Namen und geh zum Tisch. Der Bogen sagt, wer beginnt.
 
-result: "**Ergebnis der Partie**"
+result: "**Ergebnis der Begegnung**"
 boxes: Kästchen
 points: Punkte
 match-rule: "Kästchen addieren. Wer mehr hat, bekommt 2 Punkte, bei Gleichstand je 1."
@@ -22,5 +22,5 @@ boxes-short: Käst.
 place: Platz
 
 scoring: "**Pro Runde:** Punkte (Sieg 2, Remis 1, sonst 0) und Kästchen eintragen."
-bye: "**Aussetzen** zählt als Sieg, aber nicht als gespielte Partie."
-tie-break: "**Bei Gleichstand** zählen die Kästchen pro gespielter Partie, danach wird der Platz geteilt."
+bye: "**Aussetzen** zählt als Sieg, mit der Hälfte der Kästchen ({count})."
+tie-break: "**Bei Gleichstand** zählen die Kästchen, danach wird der Platz geteilt."

@@ -17,7 +17,7 @@ types:
     topic: Kästchen geschlossen?
     question: Schließt die gestrichelte Linie ein Kästchen?
     hint: Es braucht vier Seiten. Kreuze an.
-    example: Diese Linie ist die vierte Seite. Das Kästchen ist zu.
+    example: Ja! Sie ist die vierte Seite.
   count-score:
     topic: Kästchen zählen
     question: Wer hat wie viele Kästchen?
@@ -32,7 +32,7 @@ types:
     topic: Nichts verschenken
     question: Zieh eine Linie, die nichts verschenkt.
     hint: Sie darf keine dritte Seite sein.
-    example: Beide dicken Linien gehen.
+    example: Die dicke Linie ist sicher.
   box-run:
     topic: Kästchen am Stück
     question: Wie viele Kästchen schaffst du am Stück?
@@ -42,12 +42,12 @@ types:
     topic: Kettenlängen, Reihenfolge egal
     question: Wie lang ist jede Kette?
     hint: Eine Kette ist wie ein Gang. Folge jedem Gang und zähle seine leeren Kästchen.
-    example: Hier sind die Längen {answer}.
+    example: Eine Kette hat {first} Kästchen, die andere {second}.
   open-chain:
     topic: Welche Kette öffnen?
     question: Welche Kette solltest du öffnen?
-    hint: Zieh die Linie, die dir am Ende am meisten bringt. Auch ein Kästchen ist eine Kette.
-    example: Öffne eine Zweierkette in der Mitte. So kommt sie nicht zurück.
+    hint: Dein Gegenüber nimmt sie, auch ein einzelnes Kästchen. Zieh eine Linie. Teile eine Zweierkette in der Mitte.
+    example: Gib die Kette aus {first} ab, und hol die längere.
   double-cross:
     topic: Nehmen oder zwei lassen?
     question: Alle nehmen oder zwei liegen lassen?
@@ -57,7 +57,7 @@ types:
     topic: Endstand
     question: Wie geht es bei bestem Spiel aus?
     hint: Kurze Ketten werden zuerst geöffnet. Es kann sich lohnen, von einer langen zwei liegen zu lassen. Zähle schon gewonnene Kästchen mit.
-    example: "{mover} muss eine Kette öffnen. Am Ende steht es {answer}."
+    example: "{mover} gibt die Kette aus {first} ab und bekommt dann die aus {second}. Es endet {answer}."
   winning-line:
     topic: Die Gewinnlinie
     question: Finde die Linie, die gewinnt.
@@ -96,8 +96,8 @@ reasons:
   leave-two: Liegenlassen bringt dir {leave} der übrigen {left} Kästchen, Nehmen nur {take}.
   take-all: Nehmen bringt dir {take} der übrigen {left} Kästchen, Liegenlassen nur {leave}.
   one-long-chain: Erst die kurzen Ketten. Dann muss {opener} die lange öffnen, und {taker} nimmt alle {boxes}.
-  long-chains: "{opener} muss öffnen. {taker} lässt außer bei der letzten Kette je zwei liegen und holt {boxes}."
-  short-then-long: Nach den kurzen Ketten öffnet {opener}. {taker} lässt außer bei der letzten je zwei liegen.
+  long-chains: "{opener} muss öffnen. {taker} gibt von jeder Kette außer der letzten zwei Kästchen zurück."
+  short-then-long: Erst die kurzen Ketten. {taker} holt die langen und gibt dafür zwei Kästchen zurück.
   wins-quietly: "{mover} verschenkt nichts und gewinnt {best}:{theirs}. Jede andere Linie bringt höchstens {otherwise}."
   wins-by-gift:
     one: "{mover} opfert ein Kästchen und gewinnt {best}:{theirs}. Anderes bringt höchstens {otherwise}."

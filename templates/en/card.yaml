@@ -19,7 +19,7 @@ set-up:
     alt: Two lines that are allowed. One goes across to the next dot, and one goes down.
   diagonal:
     caption: Never diagonal
-    alt: A dashed diagonal line, which is not allowed.
+    alt: A diagonal line, struck out because it is not allowed.
 
 play:
   heading: Play
@@ -49,7 +49,7 @@ parts:
       4: Four boxes
       9: Nine boxes
       other: "{count} boxes"
-    do: After each line, its player says if it finished a box. Then play on.
+    do: After each line, the player says whether it finished a box.
     say: "**Say** “Did your line finish a box?”"
     watch: "**Watch for** a turn that passes before the answer."
   swap:
@@ -94,7 +94,7 @@ challenge:
 
 wrong:
   heading: If it goes wrong
-  three-sides: "**Three sides marked?** That is not a box yet. Rub out the mark."
+  three-sides: "**A mark inside three sides?** That is not a box yet. Rub it out."
   double: "**Two boxes with one line?** Score the two at once."
   full: "**No line left?** The game is over, even straight after a box."
   untaken: "**A box left lying?** That is allowed. Nobody has to take it."
@@ -106,6 +106,7 @@ finish:
   no-draw: That is an odd number, so there is always a winner.
   tie: After a tie, play again with a new starter.
   talk: "**Ask** “When did a long chain open? Which line did it?”"
+  talk-small: "**Ask** “Which line gave a box away?”"
 
 best-play:
   heading: Best play

@@ -9,7 +9,7 @@ start:
 play:
   heading: Rules and scoring
   draw:
-    caption: "**Draw one line** to the next dot, across or down. No line twice."
+    caption: "**Draw one new line** to the next dot, across or down. No box? Play passes on."
     alt: A small grid with three lines. The newest is heavy, and finishes no box.
   claim:
     caption: "**A fourth side** wins the box. Mark it, and you must go again."
@@ -79,10 +79,10 @@ double-cross:
   heading: Double-cross
   text: Is another long chain waiting? Then take all of this one **but the last two**, and hand those over. Your opponent must open the next.
   greedy:
-    caption: Take all three, and you lose **{you}–{them}**
+    caption: "**Or** take all three, and lose **{you}–{them}**."
     alt: The end of the greedy game. O has the chain of three, and X has the chain of five.
   opened:
-    caption: "**1.** X opens a chain of three. A chain of five is waiting."
+    caption: "**1.** X opens a chain of three."
     alt: A chain of three boxes and a chain of five. A heavy line opens the chain of three.
   left:
     caption: "**2.** You take one. Then you draw the far end, leaving two."

@@ -23,5 +23,5 @@ boxes-short: Boxes
 place: Place
 
 scoring: "**Each round**, write the points (win 2, draw 1, loss 0) and boxes won."
-bye: "**Sitting out** counts as a win, and not as a match played."
-tie-break: "**Tie-break:** most boxes per match played. Still level? Share the place."
+bye: "**Sitting out** scores a win, and half of the boxes ({count})."
+tie-break: "**Tie-break:** most boxes in all. Still level? Share the place."

@@ -20,22 +20,22 @@ types:
     topic: Does it finish a box?
     question: Does the dashed line finish a box?
     hint: A box needs four sides. Tick yes or no.
-    example: This line is the fourth side, so it finishes a box.
+    example: Yes! It is the fourth side of a box.
   count-score:
     topic: Count the boxes
-    question: How many boxes has each player?
+    question: How many boxes does each player have?
     hint: Count for X, then for O. Only boxes with four sides count.
     example: X has {x} and O has {o}.
   two-boxes:
     topic: Win two boxes
     question: Draw the line that wins two boxes.
-    hint: It is the last side of both.
+    hint: One line can finish two boxes at once.
     example: The thick line wins two.
   safe-line:
     topic: Give nothing away
     question: Draw a line that gives nothing away.
-    hint: No box may get its third side.
-    example: Either thick line would do.
+    hint: Do not draw the third side of a box.
+    example: The thick line is safe.
   box-run:
     topic: Boxes in one turn
     question: How many boxes can you take this turn?
@@ -45,12 +45,12 @@ types:
     topic: Chain lengths, in any order
     question: How long is each chain?
     hint: A chain is like a corridor. Follow each one, and count its empty boxes.
-    example: Here the lengths are {answer}.
+    example: One chain has {first} boxes. The other has {second}.
   open-chain:
     topic: Which chain to open
     question: Which chain should you open?
-    hint: Draw one line, so that you end with the most boxes. A lone box is a chain too.
-    example: Open a chain of two in the middle, so it cannot be handed back.
+    hint: The other player takes it, even a lone box. Draw one line. Cut a chain of two in the middle.
+    example: Give away the chain of {first}, and keep the longer one.
   double-cross:
     topic: Take them all, or leave two?
     question: Take them all, or leave two?
@@ -60,7 +60,7 @@ types:
     topic: Final score
     question: What is the final score with best play?
     hint: Short chains are opened first. It can pay to leave the last two boxes of a long chain. Count the boxes already won too.
-    example: "{mover} must open a chain. It ends {answer}."
+    example: "{mover} gives away the chain of {first}, and is then given the chain of {second}. It ends {answer}."
   winning-line:
     topic: The winning line
     question: Find the line that wins.
@@ -97,15 +97,15 @@ reasons:
   follow-chains: There are {chains} corridors, with {boxes} boxes in all.
   shortest-chain: Open the shortest to get {best} of the {left} boxes left; another gives {otherwise} at most.
   shortest-in-middle: Split the chain of two, so it cannot be handed back. You get {best} of the {left} left.
-  leave-two: Leaving two gets you {leave} of the {left} boxes left; taking them gets {take}.
-  take-all: Taking them gets you {take} of the {left} boxes left; leaving them gets {leave}.
+  leave-two: "Make them open the next chain: you get {leave} of the last {left} boxes, not {take}."
+  take-all: "Opening the next chain is cheap: you get {take} of the last {left} boxes, not {leave}."
   one-long-chain: Short chains go first. Then {opener} must open the long one, and {taker} takes all {boxes}.
-  long-chains: "{opener} must open. {taker} leaves two of each chain but the last, and takes {boxes}."
-  short-then-long: After the short chains {opener} must open, and {taker} leaves two of each but the last.
-  wins-quietly: "{mover} gives nothing away and wins {best}–{theirs}. Any other line gets {otherwise} at most."
+  long-chains: "{opener} must open. {taker} hands back two boxes from every chain but the last."
+  short-then-long: Short chains go first. {taker} takes the long ones, handing back two boxes to keep control.
+  wins-quietly: "{mover} gives nothing away and wins {best}–{theirs}. Other lines get {otherwise} of the boxes at most."
   wins-by-gift:
-    one: "{mover} offers a box now, and wins {best}–{theirs}. Any other line gets {otherwise} at most."
-    other: "{mover} offers {count} boxes now, and wins {best}–{theirs}. Any other line gets {otherwise} at most."
+    one: "{mover} offers a box now, and wins {best}–{theirs}. Other lines get {otherwise} of the boxes at most."
+    other: "{mover} offers {count} boxes now, and wins {best}–{theirs}. Other lines get {otherwise} of the boxes at most."
 
 # Pictures in words, for a screen reader.
 picture:

@@ -15,11 +15,11 @@ name-field: Nombre del jugador {number}, que juega con {mark}
 grid:
   keys: Las flechas pasan de una línea a otra. Intro la traza.
   across:
-    open: "{from} a {to}, horizontal"
-    drawn: "{from} a {to}, horizontal, trazada"
+    open: "{from} a {to}, horizontal"
+    drawn: "{from} a {to}, horizontal, trazada"
   down:
-    open: "{from} a {to}, vertical"
-    drawn: "{from} a {to}, vertical, trazada"
+    open: "{from} a {to}, vertical"
+    drawn: "{from} a {to}, vertical, trazada"
 
 turn:
   starts: "Empieza {player}."

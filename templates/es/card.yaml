@@ -17,7 +17,7 @@ set-up:
     alt: Dos líneas permitidas. Una es horizontal y la otra vertical, hasta el punto vecino.
   diagonal:
     caption: Nunca en diagonal
-    alt: Una línea diagonal discontinua, que no está permitida.
+    alt: Una línea diagonal, tachada porque no está permitida.
 
 play:
   heading: El juego
@@ -53,10 +53,10 @@ parts:
     title: Otro empieza
     do: Usa un tablero nuevo. {starter}
     say: "**Di** «Si trazas esa línea, ¿qué puede pasar después?»"
-    watch: "**Vigila** el tercer lado: regala un cuadro."
+    watch: "**Vigila** el tercer lado, porque regala un cuadro."
   extra-turn:
     title: Explicar el turno extra
-    do: Detente en el primer cuadro. Luego se termina y se compara.
+    do: Para el juego en el primer cuadro. Luego se termina y se compara.
     say: "**Di** «¿Por qué vuelve a jugar este jugador?»"
     watch: "**Vigila** que nadie olvide su turno extra."
   challenge:
@@ -103,10 +103,11 @@ finish:
   no-draw: Es un número impar, así que siempre gana alguien.
   tie: Tras un empate, se juega otra y empieza otra persona.
   talk: "**Pregunta** «¿Cuándo se abrió una cadena larga? ¿Con qué línea?»"
+  talk-small: "**Pregunta** «¿Qué línea regaló un cuadro?»"
 
 best-play:
   heading: Juego perfecto
-  outer-line: Con juego perfecto, quien empieza por una línea del borde gana {more} a {fewer}. Una línea interior solo empata.
-  starter: Con juego perfecto, quien empieza gana {more} a {fewer} en este tablero. Conviene turnarse para empezar.
-  second: Con juego perfecto, quien empieza pierde {fewer} a {more} en este tablero, trace lo que trace. Conviene turnarse para empezar.
-  draw: Con juego perfecto, este tablero acaba en empate, {more} a {fewer}.
+  outer-line: Con juego perfecto, quien empieza por una línea del borde gana {more} a {fewer}. Una línea interior solo empata.
+  starter: Con juego perfecto, quien empieza gana {more} a {fewer} en este tablero. Conviene turnarse para empezar.
+  second: Con juego perfecto, quien empieza pierde {fewer} a {more} en este tablero, trace lo que trace. Conviene turnarse para empezar.
+  draw: Con juego perfecto, este tablero acaba en empate, {more} a {fewer}.

@@ -8,7 +8,7 @@ start:
 play:
   heading: Reglas y puntuación
   draw:
-    caption: "**Traza una línea nueva**, horizontal o vertical, hasta un punto vecino."
+    caption: "**Une dos puntos** vecinos, sin diagonal. ¿No hay cuadro? Pasa el turno."
     alt: Un tablero pequeño con tres líneas. La última es gruesa y no cierra ningún cuadro.
   claim:
     caption: "**El cuarto lado** gana el cuadro. Márcalo. Luego debes volver a jugar."
@@ -68,17 +68,17 @@ shortest:
   heading: Abre la más corta
   text: Si solo quedan cadenas separadas, abre la más corta. Un **anillo** de cuadros puede cambiar la cuenta.
   short:
-    caption: "La corta: **{you} a {them}**"
+    caption: "Corta: ganas **{you} a {them}**"
     alt: Un cuadro suelto junto a una cadena de cinco. Una línea gruesa abre el cuadro suelto.
   long:
-    caption: "La larga: **{you} a {them}**"
+    caption: "Larga: pierdes **{you} a {them}**"
     alt: Las mismas dos cadenas. Una línea gruesa abre la de cinco.
 
 double-cross:
   heading: El doble regalo
-  text: ¿Queda otra cadena larga? Toma toda esta **menos los dos últimos** cuadros. Tu rival tendrá que abrir la siguiente.
+  text: ¿Queda otra cadena larga? Toma toda esta **menos los dos últimos** cuadros, y regálalos. Tu rival tendrá que abrir la siguiente.
   greedy:
-    caption: Si tomas los tres, pierdes **{you} a {them}**
+    caption: "**O** tomas los tres y pierdes **{you} a {them}**."
     alt: El final de la partida codiciosa. O tiene la cadena de tres y X la de cinco.
   opened:
     caption: "**1.** X abre la cadena de tres."
@@ -90,12 +90,12 @@ double-cross:
     caption: "**3.** X toma los dos y debe abrir la de cinco."
     alt: X tiene los dos cuadros. Una línea gruesa abre la cadena de cinco.
   won:
-    caption: "**4.** Tomas los cinco y ganas **{you} a {them}**."
+    caption: "**4.** Tomas los cinco y ganas **{you} a {them}**."
     alt: La partida terminada. O tiene seis cuadros y X tiene dos.
 
 long-chains:
   heading: Cuenta las cadenas largas
   text: Quien debe abrir la primera cadena larga **suele** perder, porque el otro repite el doble regalo hasta la última. Cuenta antes, para no ser tú.
   three:
-    caption: X abre, tú ganas **{you} a {them}**
+    caption: X abre, tú ganas **{you} a {them}**
     alt: Tres cadenas de tres cuadros, una sobre otra.

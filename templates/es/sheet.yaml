@@ -5,4 +5,4 @@ mark: Marca
 score: Total
 starts: empieza
 grid: Un tablero vacío para jugar, de {grid}.
-rules: Une dos puntos. ¿Cierras un cuadro? Márcalo y vuelve a jugar.
+rules: Une dos puntos. ¿Un cuadro? Vuelve a jugar. Gana quien tenga más.

@@ -18,9 +18,9 @@ match-rule: "Suma tus cuadros. Quien tenga más gana 2 puntos; con empate, 1 y 1
 
 total: Total
 points-short: Pts.
-boxes-short: Cdr.
+boxes-short: Cuad.
 place: Pos.
 
 scoring: "**En cada ronda**, anota los puntos (ganar 2, empatar 1, perder 0) y los cuadros."
-bye: "**Descansar** cuenta como victoria, pero no como encuentro jugado."
-tie-break: "**Desempate:** más cuadros por encuentro jugado; si no, se comparte."
+bye: "**Descansar** vale una victoria y la mitad de los cuadros ({count})."
+tie-break: "**Desempate:** más cuadros. Si sigue el empate, se comparte el puesto."

@@ -7,7 +7,7 @@ example: Ejemplo
 yes: Sí
 no: "No"
 boxes: cuadros
-chains: "Largos:"
+chains: "Miden:"
 score: "X:\u00a0{x}, O:\u00a0{o}"
 to-move: "**Juega {mark}**"
 so-far: X tiene {x}, O tiene {o}
@@ -17,7 +17,7 @@ types:
     topic: ¿Cierra un cuadro?
     question: ¿La línea de rayas cierra un cuadro?
     hint: Un cuadro tiene cuatro lados. Marca sí o no.
-    example: Esta línea es el cuarto lado. Cierra un cuadro.
+    example: ¡Sí! Es el cuarto lado.
   count-score:
     topic: Contar los cuadros
     question: ¿Cuántos cuadros tiene cada jugador?
@@ -32,7 +32,7 @@ types:
     topic: No regalar nada
     question: Traza una línea que no regale nada.
     hint: No hagas ningún tercer lado.
-    example: Vale cualquier línea gruesa.
+    example: La línea gruesa es segura.
   box-run:
     topic: Cuadros en un turno
     question: ¿Cuántos cuadros puedes tomar en este turno?
@@ -42,12 +42,12 @@ types:
     topic: Largos, en cualquier orden
     question: ¿Cuánto mide cada cadena?
     hint: Una cadena es como un pasillo. Sigue cada una y cuenta sus cuadros vacíos.
-    example: Aquí miden {answer}.
+    example: Una cadena tiene {first} cuadros, y la otra {second}.
   open-chain:
     topic: Qué cadena abrir
     question: ¿Qué cadena conviene abrir?
-    hint: Traza una línea para acabar con más cuadros. Un cuadro suelto también es una cadena.
-    example: Abre una cadena de dos por el medio. Así no te la devuelven.
+    hint: Tu rival se la lleva, aunque sea un solo cuadro. Traza una línea. Corta una cadena de dos por el medio.
+    example: Regala la cadena de {first} y quédate con la larga.
   double-cross:
     topic: ¿Tomarlos o dejar dos?
     question: ¿Los tomas todos o dejas dos?
@@ -57,12 +57,12 @@ types:
     topic: Resultado final
     question: ¿Cómo acaba con juego perfecto?
     hint: Primero se abren las cadenas cortas. Puede convenir dejar los dos últimos cuadros de una larga. Cuenta también los ya ganados.
-    example: "{mover} debe abrir una cadena. Acaba {answer}."
+    example: "{mover} regala la cadena de {first} y luego recibe la de {second}. Acaba {answer}."
   winning-line:
     topic: La línea ganadora
     question: Encuentra la línea que gana.
     hint: Traza una línea que gane la partida, aun contra la mejor respuesta. Piensa quién tendrá que abrir las cadenas largas.
-    example: "{mover} traza una línea gruesa y puede ganar {best} a {theirs}."
+    example: "{mover} traza una línea gruesa y puede ganar {best} a {theirs}."
 
 key:
   name: Soluciones
@@ -96,12 +96,12 @@ reasons:
   leave-two: Dejar dos te da {leave} de los {left} cuadros que quedan; tomarlos, {take}.
   take-all: Tomarlos te da {take} de los {left} cuadros que quedan; dejarlos, {leave}.
   one-long-chain: Tras las cadenas cortas, {opener} debe abrir la larga y {taker} toma los {boxes}.
-  long-chains: "{opener} debe abrir. {taker} deja dos en cada cadena salvo la última, y toma {boxes}."
-  short-then-long: Tras las cortas, abre {opener}, y {taker} deja dos en cada cadena salvo la última.
-  wins-quietly: "{mover} no regala nada y gana {best} a {theirs}. Otra línea da {otherwise} como mucho."
+  long-chains: "{opener} debe abrir. {taker} devuelve dos cuadros de cada cadena, salvo la última."
+  short-then-long: Primero las cortas. {taker} toma las largas y devuelve dos cuadros para seguir al mando.
+  wins-quietly: "{mover} no regala nada y gana {best} a {theirs}. Otra línea da {otherwise} como mucho."
   wins-by-gift:
-    one: "{mover} regala un cuadro y gana {best} a {theirs}. Otra línea da {otherwise} como mucho."
-    other: "{mover} regala {count} cuadros y gana {best} a {theirs}. Otra línea da {otherwise} como mucho."
+    one: "{mover} regala un cuadro y gana {best} a {theirs}. Otra línea da {otherwise} como mucho."
+    other: "{mover} regala {count} cuadros y gana {best} a {theirs}. Otra línea da {otherwise} como mucho."
 
 picture:
   grid: Un tablero de {columns} por {rows} puntos, con a1 arriba a la izquierda y b1 a su derecha.

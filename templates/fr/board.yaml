@@ -15,11 +15,11 @@ name-field: Nom du joueur {number}, qui joue {mark}
 grid:
   keys: Les flèches passent d’un trait à l’autre. Entrée le trace.
   across:
-    open: "{from} à {to}, horizontal"
-    drawn: "{from} à {to}, horizontal, tracé"
+    open: "{from} à {to}, horizontal"
+    drawn: "{from} à {to}, horizontal, tracé"
   down:
-    open: "{from} à {to}, vertical"
-    drawn: "{from} à {to}, vertical, tracé"
+    open: "{from} à {to}, vertical"
+    drawn: "{from} à {to}, vertical, tracé"
 
 turn:
   starts: "{player} débute."

@@ -7,22 +7,22 @@ bring:
 
 set-up:
   heading: Préparation
-  draw: "Tracez **{dots}** bien espacés : **{boxes}**."
+  draw: "Tracez **{dots}** réguliers : **{boxes}**."
   marks: Chacun choisit son initiale ou un signe. Décidez qui débute.
   grid:
     caption: La grille
     alt: Une grille vide de {dots}.
   allowed:
-    caption: Couché ou debout
+    caption: Horizontal ou vertical
     alt: Deux traits permis. L’un est horizontal et l’autre vertical, chacun jusqu’au point voisin.
   diagonal:
     caption: Jamais en biais
-    alt: Un trait pointillé en diagonale, qui est interdit.
+    alt: Un trait en diagonale, barré car il est interdit.
 
 play:
   heading: Le jeu
   draw:
-    caption: "**Tracez un trait** vers un point voisin. Puis au suivant."
+    caption: "**Reliez deux points** voisins. Pas de carré ? Au suivant."
     alt: Une petite grille à trois traits. Le dernier est épais et ne ferme aucun carré.
   claim:
     caption: "**Quatrième côté ?** Marquez le carré. Vous devez rejouer."
@@ -103,10 +103,11 @@ finish:
   no-draw: Ce nombre est impair, donc il y a toujours un gagnant.
   tie: Après une égalité, rejouez avec un autre premier joueur.
   talk: "**Demandez** « Quel trait a ouvert une longue chaîne ? »"
+  talk-small: "**Demandez** « Quel trait a offert un carré ? »"
 
 best-play:
   heading: Jeu parfait
-  outer-line: En jeu parfait, le premier joueur gagne {more} à {fewer} s’il débute sur le bord. Un trait intérieur ne donne que le nul.
-  starter: En jeu parfait, le premier joueur gagne {more} à {fewer} sur cette grille. Débutez donc à tour de rôle.
-  second: En jeu parfait, le premier joueur perd {fewer} à {more} sur cette grille, quel que soit son trait. Débutez donc à tour de rôle.
-  draw: En jeu parfait, cette grille donne un match nul, {more} à {fewer}.
+  outer-line: En jeu parfait, le premier joueur gagne {more} à {fewer} s’il débute sur le bord. Un trait intérieur ne donne que le nul.
+  starter: En jeu parfait, le premier joueur gagne {more} à {fewer} sur cette grille. Débutez donc à tour de rôle.
+  second: En jeu parfait, le premier joueur perd {fewer} à {more} sur cette grille, quel que soit son trait. Débutez donc à tour de rôle.
+  draw: En jeu parfait, cette grille donne un match nul, {more} à {fewer}.

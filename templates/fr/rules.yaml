@@ -8,7 +8,7 @@ start:
 play:
   heading: Règles et score
   draw:
-    caption: "**Trace un nouveau trait**, horizontal ou vertical, vers un point voisin."
+    caption: "**Relie deux points** voisins, sans biais. Pas de carré ? Au joueur suivant."
     alt: Une petite grille à trois traits. Le dernier est épais et ne ferme aucun carré.
   claim:
     caption: "**Le quatrième côté** gagne le carré. Marque-le, puis tu dois rejouer."
@@ -68,17 +68,17 @@ shortest:
   heading: Ouvre la plus courte
   text: S’il ne reste que des chaînes séparées, ouvre la plus courte. Une **boucle** de carrés peut changer le calcul.
   short:
-    caption: "La courte : **{you} à {them}**"
+    caption: "Courte : gagné, **{you} à {them}**"
     alt: Un carré seul à côté d’une chaîne de cinq. Un trait épais ouvre le carré seul.
   long:
-    caption: "La longue : **{you} à {them}**"
+    caption: "Longue : perdu, **{you} à {them}**"
     alt: Les deux mêmes chaînes. Un trait épais ouvre la chaîne de cinq.
 
 double-cross:
   heading: Le double cadeau
-  text: Une autre longue chaîne attend ? Prends celle-ci **sauf les deux derniers** carrés. L’adversaire devra ouvrir la suivante.
+  text: Une autre longue chaîne attend ? Prends celle-ci **sauf les deux derniers** carrés, et offre-les. L’adversaire devra ouvrir la suivante.
   greedy:
-    caption: Prends les trois, et tu perds **{you} à {them}**
+    caption: "**Ou** tu prends les trois, et tu perds **{you} à {them}**."
     alt: La fin de la partie gourmande. O a la chaîne de trois et X celle de cinq.
   opened:
     caption: "**1.** X ouvre la chaîne de trois."
@@ -90,12 +90,12 @@ double-cross:
     caption: "**3.** X prend les deux et doit ouvrir celle de cinq."
     alt: X a les deux carrés. Un trait épais ouvre la chaîne de cinq.
   won:
-    caption: "**4.** Tu prends les cinq et gagnes **{you} à {them}**."
+    caption: "**4.** Tu prends les cinq et gagnes **{you} à {them}**."
     alt: La partie finie. O a six carrés et X en a deux.
 
 long-chains:
   heading: Compte les longues chaînes
   text: Qui doit ouvrir la première longue chaîne perd **en général**, car l’autre enchaîne les doubles cadeaux. Compte à l’avance pour que ce ne soit pas toi.
   three:
-    caption: X ouvre, tu gagnes **{you} à {them}**
+    caption: X ouvre, tu gagnes **{you} à {them}**
     alt: Trois chaînes de trois carrés, l’une au-dessus de l’autre.

@@ -5,4 +5,4 @@ mark: Signe
 score: Score
 starts: débute
 grid: "Une grille vide pour jouer : {grid}."
-rules: Reliez deux points. Un carré fermé ? Marquez-le et rejouez.
+rules: Reliez deux points. Un carré ? Rejouez. Le plus de carrés gagne.

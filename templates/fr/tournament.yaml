@@ -22,5 +22,5 @@ boxes-short: Carr.
 place: Rang
 
 scoring: "**À chaque ronde**, notez les points (victoire 2, nul 1, défaite 0) et les carrés."
-bye: "**Être exempt** compte comme une victoire, mais pas comme un match joué."
-tie-break: "**Départage :** le plus de carrés par match joué, sinon rang partagé."
+bye: "**Être exempt** vaut une victoire et la moitié des carrés ({count})."
+tie-break: "**Départage :** le total des carrés. Encore à égalité ? Rang partagé."

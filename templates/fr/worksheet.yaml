@@ -17,7 +17,7 @@ types:
     topic: Ferme-t-il un carré ?
     question: Le pointillé ferme-t-il un carré ?
     hint: Un carré a quatre côtés. Coche oui ou non.
-    example: Ce trait est le quatrième côté. Il ferme un carré.
+    example: Oui ! C’est le quatrième côté.
   count-score:
     topic: Compter les carrés
     question: Combien de carrés a chaque joueur ?
@@ -32,7 +32,7 @@ types:
     topic: Ne rien offrir
     question: Trace un trait qui n’offre rien.
     hint: Ne fais aucun troisième côté.
-    example: Chaque trait épais convient.
+    example: Le trait épais n’offre rien.
   box-run:
     topic: Carrés d’affilée
     question: Combien de carrés peux-tu prendre d’affilée ?
@@ -42,12 +42,12 @@ types:
     topic: Longueurs, dans n’importe quel ordre
     question: Quelle est la longueur de chaque chaîne ?
     hint: Une chaîne est comme un couloir. Suis chacune et compte ses carrés vides.
-    example: Ici, les longueurs sont {answer}.
+    example: Une chaîne a {first} carrés, et l’autre {second}.
   open-chain:
     topic: Quelle chaîne ouvrir
     question: Quelle chaîne faut-il ouvrir ?
-    hint: Trace un trait, pour finir avec le plus de carrés. Un carré seul est aussi une chaîne.
-    example: Ouvre une chaîne de deux au milieu. On ne pourra pas te la rendre.
+    hint: L’adversaire la prendra, même un carré seul. Trace un trait. Coupe une chaîne de deux au milieu.
+    example: Offre la chaîne de {first}, et garde la plus longue.
   double-cross:
     topic: Tout prendre ou en laisser deux ?
     question: Tout prendre, ou en laisser deux ?
@@ -57,12 +57,12 @@ types:
     topic: Score final
     question: Quel est le score final en jeu parfait ?
     hint: On ouvre d’abord les chaînes courtes. Laisser les deux derniers carrés d’une longue peut payer. Compte aussi les carrés déjà gagnés.
-    example: "{mover} doit ouvrir une chaîne. Résultat, {answer}."
+    example: "{mover} offre la chaîne de {first}, puis reçoit celle de {second}. Résultat, {answer}."
   winning-line:
     topic: Le trait gagnant
     question: Trouve le trait gagnant.
     hint: Trace un trait qui gagne la partie, même contre la meilleure réponse. Demande-toi qui devra ouvrir les longues chaînes.
-    example: "{mover} trace un trait épais et peut gagner {best} à {theirs}."
+    example: "{mover} trace un trait épais et peut gagner {best} à {theirs}."
 
 key:
   name: Corrigé
@@ -96,12 +96,12 @@ reasons:
   leave-two: En laisser deux te donne {leave} des {left} carrés restants, les prendre {take}.
   take-all: Les prendre te donne {take} des {left} carrés restants, les laisser {leave}.
   one-long-chain: Après les chaînes courtes, {opener} doit ouvrir la longue, et {taker} prend les {boxes}.
-  long-chains: "{opener} doit ouvrir. {taker} en laisse deux par chaîne, sauf à la dernière, et en prend {boxes}."
-  short-then-long: Après les courtes, {opener} ouvre. {taker} en laisse deux par chaîne, sauf à la dernière.
-  wins-quietly: "{mover} n’offre rien et gagne {best} à {theirs}. Tout autre trait donne {otherwise} au plus."
+  long-chains: "{opener} doit ouvrir. {taker} rend deux carrés de chaque chaîne, sauf de la dernière."
+  short-then-long: Les courtes d’abord. {taker} prend les longues, en rendant deux carrés pour garder la main.
+  wins-quietly: "{mover} n’offre rien et gagne {best} à {theirs}. Tout autre trait donne {otherwise} au plus."
   wins-by-gift:
-    one: "{mover} offre un carré et gagne {best} à {theirs}. Tout autre trait donne {otherwise} au plus."
-    other: "{mover} offre {count} carrés et gagne {best} à {theirs}. Tout autre trait donne {otherwise} au plus."
+    one: "{mover} offre un carré et gagne {best} à {theirs}. Tout autre trait donne {otherwise} au plus."
+    other: "{mover} offre {count} carrés et gagne {best} à {theirs}. Tout autre trait donne {otherwise} au plus."
 
 picture:
   grid: Une grille de {columns} points sur {rows}, avec a1 en haut à gauche et b1 à sa droite.

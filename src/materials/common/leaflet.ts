@@ -71,7 +71,7 @@ function sideToAPage(press: Press, sides: Leaflet["sides"], heights: readonly nu
 /** Both sides as one run, with the largest pictures that cost no further page. */
 const runOn = (press: Press, sides: Leaflet["sides"], heights: readonly number[]): Frame[] =>
   SCALES.filter((scale) => scale <= 1)
-    .map((scale) => flow(press, sides(scale).flat(), heights, 1.3 * GAP.least))
+    .map((scale) => flow(press, sides(scale).flat(), heights, (0.3 + scale) * GAP.least))
     .reduce((best, run) => (run.length < best.length ? run : best));
 
 /** The bodies of as many pages as the sections take, given the heights of the first and of the others. */

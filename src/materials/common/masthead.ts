@@ -7,7 +7,7 @@ import type { Press } from "./material.ts";
 import { textWidth } from "./page.ts";
 import { withGaps } from "./unprintable.ts";
 
-/** Items with dots between them. A line may break after a dot, but never starts with one. */
+/** Items with dots between them. */
 export const dotted = (items: readonly (Rich | false | undefined)[]): Span[] =>
   items
     .filter((item) => !!item)

@@ -45,7 +45,7 @@ export interface Product {
   readonly folder?: string;
   /** Something that the user should be told, such as a seed that was picked for them. */
   readonly notice?: string;
-  /** What --json adds. It is asked for after the files are made. */
+  /** What --json adds. It is asked for after the files are made. A long list may be lazy. */
   details?(): Record<string, unknown>;
 }
 

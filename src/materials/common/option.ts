@@ -129,7 +129,7 @@ function asTyped(value: unknown, { kind }: Flag): unknown {
 
 const EXPECTED = {
   switch: "use true or false.",
-  text: "give one piece of text.",
+  text: "give one value; for several, list one output for each.",
   list: "give a list, or text with commas between the items.",
   path: "give one path.",
   paths: "give a path, or a list of them.",

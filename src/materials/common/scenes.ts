@@ -27,14 +27,14 @@ export const diagonal = (): Scene => ({
   ],
 });
 
-/** One small game at three moments. */
+/** One small game at three moments. It has one winner, for any number of players. */
 export function playSteps(players: number): Record<"draw" | "claim" | "count", Scene> {
   const draw = "a1-b1 a1-a2 c2-c3";
   const claim = `${draw} a2-b2 b1-b2`;
   return {
     draw: played("3x3", draw, 1, players),
     claim: played("3x3", claim, 1, players),
-    count: played("3x3", `${claim} b1-c1 a3-b3 c1-c2 b2-c2 b2-b3 a2-a3 b3-c3`, 0, players),
+    count: played("3x3", `${claim} b2-c2 b3-c3 b2-b3 c1-c2 b1-c1 a2-a3 a3-b3`, 0, players),
   };
 }
 
@@ -46,7 +46,11 @@ export function twoBoxes(): Record<"before" | "after", Scene> {
 export const possibleLines = (): Scene =>
   withLegalLines(played("3x3", "a1-b1 b1-c1 a1-a2 c1-c2 a2-a3 b2-b3 b3-c3 c2-c3"));
 
-export function openChain(): Scene {
-  const scene = played("4x4", "a1-b1 b1-c1 c1-d1 d1-d2 d2-d3 d3-d4 a2-b2 b2-c2 c2-c3 c3-c4 a1-a2", 1);
-  return { ...scene, labels: numbered(runOf(scene.position).boxes) };
-}
+/** Counts off the boxes that the next player could take. */
+export const withRunNumbered = (scene: Scene): Scene => ({
+  ...scene,
+  labels: numbered(runOf(scene.position).boxes),
+});
+
+export const openChain = (): Scene =>
+  withRunNumbered(played("4x4", "a1-b1 b1-c1 c1-d1 d1-d2 d2-d3 d3-d4 a2-b2 b2-c2 c2-c3 c3-c4 a1-a2", 1));

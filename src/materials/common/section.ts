@@ -1,6 +1,7 @@
 // How a topic is set on paper.
 import type { Frame } from "../../drawing/frame.ts";
 import { drawScene, pitchForLetters } from "../../drawing/position.ts";
+import type { Grid } from "../../game/grid.ts";
 import { gridSize, pitchToFit } from "../../geometry/dots.ts";
 import type { Size } from "../../geometry/units.ts";
 import {
@@ -9,10 +10,10 @@ import {
   type Content,
   columns,
   inline,
-  pad,
   row,
   stack,
   tagged,
+  within,
 } from "../../layout/blocks.ts";
 import { paragraph } from "../../layout/text.ts";
 import type { Press } from "./material.ts";
@@ -55,22 +56,27 @@ export function section(press: Press, { heading, paragraphs, pictures, steps }: 
   ]);
 }
 
+/** The grid whose size the others in a set may not pass: the narrowest with two boxes across. */
+function leadingGrid(pictures: readonly Picture[]): Grid {
+  const grids = pictures.map(({ scene }) => scene.position.grid).filter(({ columns }) => columns > 2);
+  return grids.reduce((least, grid) => (grid.columns <= least.columns ? grid : least));
+}
+
 /** A picture at a pitch, or smaller if its room is; but never so small that its letters are. */
 function figure({ theme }: Press, { scene, alt }: Picture, pitch: number, room: Size): Frame {
   const hasLetters = scene.labels?.length || scene.position.owners.some((owner) => owner !== null);
   const least = hasLetters ? pitchForLetters(theme.small.floor) : 0;
-  const drawn = drawScene(
-    scene,
-    Math.max(least, Math.min(pitch, pitchToFit(scene.position.grid, room))),
-    theme,
-  );
-  return tagged("Figure", pad(drawn, 0, theme.em / 5), alt);
+  const own = Math.max(least, Math.min(pitch, pitchToFit(scene.position.grid, room)));
+  const drawn = drawScene(scene, own, theme);
+  // A flat grid still takes its room's height, so that captions line up.
+  const size = { width: drawn.width, height: Math.max(drawn.height, room.height) + 0.4 * theme.em };
+  return tagged("Figure", within(drawn, size, 0, 0.5), alt);
 }
 
 /** Pictures beside their text or, where they would have to shrink too far, below it. */
 function illustrated(press: Press, text: Block, pictures: readonly Picture[], scale: number): Block {
   const { em, small } = press.theme;
-  const { grid } = pictures[pictures.length - 1].scene.position;
+  const grid = leadingGrid(pictures);
   const captioned = (pitch: number): Frame => {
     const room = gridSize(grid, pitch);
     const narrowest = Math.max(
@@ -99,22 +105,25 @@ function strip(press: Press, steps: readonly Picture[], scale: number): Block {
   const { em, body, small } = press.theme;
   const style = steps.length > 3 ? small : body;
   const captions = steps.map((step) => paragraph(step.caption, style));
-  const { grid } = steps[0].scene.position;
+  const grid = leadingGrid(steps);
+  const figuresAt = (pitch: number): Frame[] =>
+    steps.map((step) => figure(press, step, pitch, gridSize(grid, pitch)));
+  const pitch = 1.15 * PITCH * em * scale;
+
+  const abreast: Block = (width) => {
+    const frames = figuresAt(Math.min(pitch, (width + em) / steps.length / (grid.columns - 1 + APART)));
+    const cells = frames.map((frame, index) => stack([frame, captions[index]], 0.25 * em));
+    return columns(cells, steps.length, em)(width);
+  };
+  const oneARow: Block = (width) => {
+    const narrow = Math.min(0.75 * pitch, width / 2 / grid.columns);
+    const rows = figuresAt(narrow).map((frame, index) => row([frame, captions[index]], em, 0.5));
+    return stack(rows, APART * narrow - 0.4 * em)(width);
+  };
   return (width) => {
-    const share = (width + em) / steps.length - em;
-    const isRoomy = steps.length > 1 && share >= NARROWEST_STEP * style.size;
-    const widest = isRoomy ? (share + em) / (grid.columns - 1 + APART) : width / 2 / grid.columns;
-    const pitch = Math.min(1.15 * PITCH * em * scale, widest);
-    const frames = steps.map((step) => figure(press, step, pitch, gridSize(grid, pitch)));
-    if (!isRoomy)
-      return stack(
-        frames.map((frame, index) => row([frame, captions[index]], em, 0.5)),
-        0.9 * em,
-      )(width);
-    return columns(
-      frames.map((frame, index) => stack([frame, captions[index]], 0.25 * em)),
-      steps.length,
-      em,
-    )(width);
+    const isRoomy = steps.length > 1 && (width + em) / steps.length - em >= NARROWEST_STEP * style.size;
+    // Large print is read in one column. Captions of a word or two are no column.
+    const isProse = steps.some(({ caption }) => caption.length > 1);
+    return (isRoomy && !(press.theme.largePrint && isProse) ? abreast : oneARow)(width);
   };
 }

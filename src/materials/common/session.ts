@@ -89,7 +89,7 @@ function help(words: Wording, grid: Grid, players: number): Topic[] {
       pictures: { chain: scenes.openChain() },
     }),
     topic(words, "card.wrong", values, { text: ["three-sides", "double", "full", "untaken"] }),
-    topic(words, "card.finish", values, { text: ["check", tie, "talk"] }),
+    topic(words, "card.finish", values, { text: ["check", tie, boxCount(grid) < 3 ? "talk-small" : "talk"] }),
     ...(players === 2 ? bestPlay(words, grid) : []),
   ];
 }

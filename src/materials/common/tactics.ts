@@ -1,19 +1,11 @@
 // The tactics that the handout pictures. The reader plays O. A test proves each claim with the solver.
 import { chainsOf } from "../../game/chains.ts";
 import { scoreOf } from "../../game/position.ts";
-import { numbered, played } from "./scenes.ts";
+import { numbered, played, withRunNumbered } from "./scenes.ts";
 import type { Shown } from "./topic.ts";
 
 /** A scene whose caption gives the final score: the reader's {you}, and the opponent's {them}. */
 const ending = (scene: Shown, you: number, them: number): Shown => ({ ...scene, values: { you, them } });
-
-/** Numbers the boxes of each chain, from its top or left end. */
-function withChains(scene: Shown, before: Shown = scene): Shown {
-  const chains = chainsOf(before.position).map(({ boxes }) =>
-    boxes[0] > boxes[boxes.length - 1] ? boxes.toReversed() : boxes,
-  );
-  return { ...scene, labels: chains.flatMap(numbered) };
-}
 
 export function thirdSide(): Record<"given" | "taken", Shown> {
   const given = "a1-b1 a1-a2 b3-c3 a2-b2";
@@ -22,8 +14,7 @@ export function thirdSide(): Record<"given" | "taken", Shown> {
 
 export function shortestChain(): Record<"short" | "long", Shown> {
   const chains = "b1-b2 a2-b2 a3-b3 b3-c3 c2-c3 b1-c1 c1-d1 d1-d2 c3-d3";
-  const open = (line: string): Shown =>
-    withChains(played("4x3", `${chains} ${line}`, 1), played("4x3", chains));
+  const open = (line: string): Shown => withRunNumbered(played("4x3", `${chains} ${line}`, 1));
   return { short: ending(open("a1-a2"), 5, 1), long: ending(open("a2-a3"), 1, 5) };
 }
 
@@ -49,5 +40,7 @@ export function doubleCross(): Record<"opened" | "left" | "forced" | "won" | "gr
 
 export function longChains(): Shown {
   const rows = "a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a3-b3 b3-c3 c3-d3 a4-b4 b4-c4 c4-d4";
-  return ending(withChains(played("4x4", rows)), 5, 4);
+  const scene = played("4x4", rows);
+  const labels = chainsOf(scene.position).flatMap(({ boxes }) => numbered(boxes.toSorted((a, b) => a - b)));
+  return ending({ ...scene, labels }, 5, 4);
 }

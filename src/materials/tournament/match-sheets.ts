@@ -7,7 +7,7 @@ import { comfortableCount, type Games, gamePages } from "../common/game-page.ts"
 import { type Counter, numberedMasthead } from "../common/masthead.ts";
 import type { Press } from "../common/material.ts";
 import { checkPageCount } from "../common/options.ts";
-import { bodySize, document, type Furniture, footer, page, textWidth } from "../common/page.ts";
+import { bodySize, document, type Furniture, footer, page, pageNumber, textWidth } from "../common/page.ts";
 import { type Names, playerRows } from "../common/player-rows.ts";
 import type { Draw } from "./draw.ts";
 
@@ -50,10 +50,16 @@ export function matchSheets(press: Press, draw: Draw, grid: Grid, gameCount: num
         const [around, body] = [aroundFor(names, round, index + 1), bodyFor(names)];
         const bookmark = words.plain("tournament.match", { round, table: index + 1 });
         for (let first = 1; first <= gameCount; first += perPage) {
+          const last = Math.min(gameCount, first + perPage - 1);
+          // The result is written once, at the end of the match.
+          const foot =
+            last === gameCount
+              ? around.footer
+              : footer(press, "", pageNumber(press, (first - 1) / perPage, pageCount));
           yield page(
             press,
-            around,
-            body(first, Math.min(gameCount, first + perPage - 1)),
+            { ...around, footer: foot },
+            body(first, last),
             first === 1 ? bookmark : undefined,
           );
         }

@@ -4,9 +4,10 @@ import type { TextStyle } from "../../drawing/theme.ts";
 import type { Content } from "../../layout/blocks.ts";
 import { tablePages } from "../../layout/table.ts";
 import { paragraph } from "../../layout/text.ts";
+import { lazyMap } from "../../lazy.ts";
 import { numberedMasthead } from "../common/masthead.ts";
 import type { Press } from "../common/material.ts";
-import { bodySize, document, footer, page } from "../common/page.ts";
+import { bodySize, document, type Furniture, footer, page } from "../common/page.ts";
 import { alphabetical, type Draw, type Entrant } from "./draw.ts";
 
 /** In ems of its own type. */
@@ -26,8 +27,15 @@ function* roundPages(press: Press, draw: Draw, listed: readonly Entrant[], round
   const header = numberedMasthead(press, { facts: words.plain("tournament.pairings") }, [
     ["tournament.round", draw.rounds.length],
   ])(round);
-  const furniture = { header, footer: footer(press, words.plain("tournament.find-table")) };
-  const { width, height } = bodySize(press, furniture);
+  const furniture = (index: number): Furniture => ({
+    header,
+    footer: footer(
+      press,
+      words.plain("tournament.find-table"),
+      words.plain("common.page-number", { page: index + 1 }),
+    ),
+  });
+  const { width, height } = bodySize(press, furniture(8887));
 
   // A short list is set large, to be read from a step away.
   const size = Math.max(
@@ -43,7 +51,7 @@ function* roundPages(press: Press, draw: Draw, listed: readonly Entrant[], round
         pair.map((each, seat) => [each, { table: index + 1, other: pair[1 - seat] }]),
       ),
   );
-  const rows = listed.map((entrant): Content[] => {
+  const rows = lazyMap(listed, (entrant): Content[] => {
     const seat = seats.get(entrant);
     return [
       paragraph(entrant.printed, bold),
@@ -62,9 +70,9 @@ function* roundPages(press: Press, draw: Draw, listed: readonly Entrant[], round
     { heading: paragraph(words.plain("tournament.opponent"), theme.body), width: side },
   ];
   const rowHeight = Math.max(ROW_HEIGHT * size, Math.min(2.4 * size, height / (listed.length + 2)));
-  let bookmark: string | undefined = words.plain("tournament.round-number", { round });
+  let index = 0;
   for (const body of tablePages({ columns, rowHeight, padding: theme.em / 8 }, rows, height)) {
-    yield page(press, furniture, body, bookmark);
-    bookmark = undefined;
+    const bookmark = index === 0 ? words.plain("tournament.round-number", { round }) : undefined;
+    yield page(press, furniture(index++), body, bookmark);
   }
 }

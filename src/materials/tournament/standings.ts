@@ -1,37 +1,44 @@
 // A chart to fill in: points and boxes for each round, then the totals and the place.
 import type { Document, Page } from "../../drawing/frame.ts";
-import { blank } from "../../drawing/shapes.ts";
 import { type Block, batches, type Content, row, stack } from "../../layout/blocks.ts";
 import { type Column, tablePages } from "../../layout/table.ts";
 import { label, paragraph } from "../../layout/text.ts";
+import { lazyMap } from "../../lazy.ts";
 import { masthead } from "../common/masthead.ts";
 import type { Press } from "../common/material.ts";
-import { bodySize, document, page, textWidth } from "../common/page.ts";
+import { bodySize, document, type Furniture, footer, page, textWidth } from "../common/page.ts";
 import { alphabetical, type Draw } from "./draw.ts";
 
-/** A bye counts as a win, with no boxes. */
-const BYE = ["2", "–"];
+const WIN = 2;
 
 // In ems.
-const NARROWEST_NAME = 9;
+const NARROWEST_NAME = 8;
 const ROW_HEIGHT = { least: 1.5, most: 3.5 };
 
-export function standings(press: Press, draw: Draw): Document {
+/** `boxes` is how many a match has. Sitting out counts as a win with half of them, so that totals compare. */
+export function standings(press: Press, draw: Draw, boxes: number): Document {
   const { theme, words } = press;
   const { em, small } = theme;
   const width = textWidth(press);
+  const half = Math.floor(boxes / 2);
   const rules = draw.entrants.length % 2 === 1 ? ["scoring", "bye", "tie-break"] : ["scoring", "tie-break"];
   const heading = masthead(press, { facts: words.plain("tournament.standings") });
-  const scoring = stack(rules.map((key) => paragraph(words.rich(`tournament.${key}`), theme.body)));
-  const furniture = { header: stack([heading, scoring], em / 2)(width), footer: blank(0, 0) };
-  const { height } = bodySize(press, furniture);
+  const scoring = stack(
+    rules.map((key) => paragraph(words.rich(`tournament.${key}`, { count: half }), theme.body)),
+  );
+  const header = stack([heading, scoring], em / 2)(width);
+  const furniture = (page: number): Furniture => ({
+    header,
+    footer: footer(press, "", words.plain("common.page-number", { page })),
+  });
+  const { height } = bodySize(press, furniture(1));
 
   const centred = (text: string, bold = false): Block => paragraph(text, { ...small, bold, align: "centre" });
   const halves = ["tournament.points-short", "tournament.boxes-short"].map((key) => words.plain(key));
   const place = words.plain("tournament.place");
   const least = Math.max(
     2.2 * em,
-    ...[...halves, place].map((text) => label(text, { ...small, bold: text === place }).width + em / 3),
+    ...[...halves, place].map((text) => label(text, { ...small, bold: text === place }).width + em / 2),
   );
   // Rounds that do not fit across one page go on to further ones, and the totals come last.
   const across = Math.max(1, Math.floor((width - NARROWEST_NAME * em - least) / (2 * least)));
@@ -63,18 +70,19 @@ export function standings(press: Press, draw: Draw): Document {
       ROW_HEIGHT.least * em,
       Math.min(ROW_HEIGHT.most * em, (height - 3 * em) / listed.length),
     );
+    let number = 0;
     for (const band of bands) {
       const byes = band.map((round) => round !== "total" && draw.pairs(round).bye);
-      const rows = listed.map((entrant): Content[] => [
+      const rows = lazyMap(listed, (entrant): Content[] => [
         paragraph(entrant.printed, { ...theme.body, lines: 1 }),
-        ...byes.map((bye) => bye === entrant && row(BYE.map((text) => centred(text)))),
+        ...byes.map((bye) => bye === entrant && row([WIN, half].map((score) => centred(String(score))))),
       ]);
       for (const body of tablePages(
         { columns: columnsOf(band), rowHeight, padding: em / 10 },
         rows,
         height,
       )) {
-        yield page(press, furniture, body);
+        yield page(press, furniture(++number), body);
       }
     }
   }

@@ -7,6 +7,7 @@ import { fitsIn } from "../../geometry/units.ts";
 import { type Block, columns, row, stack, tagged, within } from "../../layout/blocks.ts";
 import { gapToFill, paginate } from "../../layout/paginate.ts";
 import { label, paragraph } from "../../layout/text.ts";
+import { lazyMap } from "../../lazy.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
 import { dotted, masthead } from "../common/masthead.ts";
 import type { Press } from "../common/material.ts";
@@ -33,17 +34,15 @@ export function* keyPages(
   });
   const { width, height } = bodySize(press, furniture(888_888));
 
-  function* parts(): Generator<Frame> {
-    for (const pupil of pupils) {
-      const part = stack(
-        [heading(press, pupil, showLevels), entries(press, puzzlesOf(pupil))],
-        theme.em / 3,
-      )(width);
-      yield { ...part, breakable: !fitsIn(part.height, height) };
-    }
-  }
+  const parts = lazyMap(pupils, (pupil): Frame => {
+    const part = stack(
+      [heading(press, pupil, showLevels), entries(press, puzzlesOf(pupil))],
+      theme.em / 3,
+    )(width);
+    return { ...part, breakable: !fitsIn(part.height, height) };
+  });
   let number = 0;
-  for (const some of paginate(parts(), () => height, theme.em)) {
+  for (const some of paginate(parts, () => height, theme.em)) {
     yield page(
       press,
       furniture(++number),

@@ -28,10 +28,11 @@ function questionAndExample(press: Press, type: TypeName): Block {
   const { theme, words } = press;
   const { em } = theme;
   const key = `worksheet.types.${type}`;
+  const forChildren = TYPES[type].level <= 3;
   const text = stack(
     [
       paragraph(words.rich(`${key}.question`), theme.heading),
-      paragraph(words.rich(`${key}.hint`), TYPES[type].level <= 3 ? theme.lead : theme.body),
+      paragraph(words.rich(`${key}.hint`), forChildren ? theme.lead : theme.body),
     ],
     em / 6,
   );
@@ -46,16 +47,18 @@ function questionAndExample(press: Press, type: TypeName): Block {
   const values = {
     ...reasonValues(puzzle),
     answer: answerText(words, puzzle),
+    first: puzzle.groups[0]?.length ?? 0,
+    second: puzzle.groups[1]?.length ?? 0,
     mover: PLAYER_MARKS[puzzle.position.toMove],
   };
   const caption = paragraph(
     [{ text: `${words.plain("worksheet.example")}\n`, bold: true }, ...words.rich(`${key}.example`, values)],
-    theme.small,
+    forChildren ? theme.body : theme.small,
   );
   const example = row([picture, caption], 0.7 * em, 0.5);
   return (width) =>
     width >= ROOM_BESIDE * em
-      ? row([text, example(0.4 * width)], 1.5 * em, 0.5)(width)
+      ? row([text, example(0.44 * width)], 1.5 * em, 0.5)(width)
       : stack([text, example], 0.7 * em)(width);
 }
 

@@ -32,13 +32,19 @@ export function pupilsOf(people: readonly Person[] | undefined, { level, count, 
   });
 }
 
-/** Everyone of a name, in any letter case if nobody has it exactly; or the unnamed sheet of a number. */
+/** Everyone of a name, in any letter case if nobody has it exactly; or the sheet of a number. */
 export function pupilsNamed(pupils: readonly Pupil[], wanted: string): Pupil[] {
-  const exact = pupils.filter(({ name, number }) => (name ?? String(number)) === wanted);
+  const exact = pupils.filter(({ name, number }) => name === wanted || String(number) === wanted);
   const found =
     exact.length > 0 ? exact : pupils.filter(({ name }) => name?.toLowerCase() === wanted.toLowerCase());
   if (found.length > 0) return found;
 
+  if (/^\d+$/.test(wanted)) {
+    throw new DotboxError(
+      `--only: there is no sheet ${wanted}.`,
+      `the sheets run from 1 to ${pupils.length}; repeat the flags of the first run.`,
+    );
+  }
   const names = pupils.flatMap(({ name }) => name ?? []);
   const near =
     names.find((name) => name.toLowerCase().includes(wanted.toLowerCase())) ?? closest(wanted, names);

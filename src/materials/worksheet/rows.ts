@@ -24,6 +24,9 @@ const PADDING = 0.65;
 const NARROWEST_CELL = 12;
 const AROUND_GRID = 0.6;
 
+/** About how much of a row an introduction takes, in a band of its own. */
+const BAND = 0.4;
+
 /** With more types than this, introductions would crowd out the puzzles. */
 const MOST_INTRODUCED = 3;
 
@@ -42,20 +45,18 @@ export function rowsOf(press: Press, puzzles: readonly Puzzle[]): Row[] {
       "use fewer --dots, larger --paper, or --landscape.",
     );
   }
-  const across = Math.max(
-    1,
-    Math.floor((width + GAP * em) / (Math.max(widest, NARROWEST_CELL * em) + GAP * em)),
-  );
-  const cellWidth = (width + GAP * em) / across - GAP * em;
-
   const types = [...new Set(puzzles.map(({ type }) => type))];
   const asks = types.length > MOST_INTRODUCED;
+  const groups = asks ? [puzzles] : types.map((type) => puzzles.filter((puzzle) => puzzle.type === type));
+  const most = Math.floor((width + GAP * em) / (Math.max(widest, NARROWEST_CELL * em) + GAP * em));
+  const across = asks ? Math.max(1, Math.min(most, puzzles.length)) : fewestColumns(groups, most);
+  const cellWidth = (width + GAP * em) / across - GAP * em;
   const rowOf = (some: readonly Puzzle[], beside?: Frame, above?: Frame): Row =>
     puzzleRow(press, some, { first: puzzles.indexOf(some[0]) + 1, asks, cellWidth, beside, above });
   if (asks) return batches(puzzles, across).map((some) => rowOf(some));
 
-  return types.flatMap((type) => {
-    const group = puzzles.filter((puzzle) => puzzle.type === type);
+  return groups.flatMap((group) => {
+    const [{ type }] = group;
     // The introduction takes a place that would be left empty, or else a band of its own.
     const inFirst = group.length % across === 0 ? across : across - 1;
     const first =
@@ -64,6 +65,18 @@ export function rowsOf(press: Press, puzzles: readonly Puzzle[]): Row[] {
         : rowOf(group.slice(0, inFirst), undefined, introduction(press, type)(width));
     return [first, ...batches(group.slice(inFirst), across).map((some) => rowOf(some))];
   });
+}
+
+/** The fewest columns, and so the widest, that cost no more rows than the `most` that fit. */
+function fewestColumns(groups: readonly (readonly Puzzle[])[], most: number): number {
+  const rowsAt = (across: number): number =>
+    groups.reduce(
+      (rows, { length }) => rows + Math.ceil(length / across) + (length % across === 0 ? BAND : 0),
+      0,
+    );
+  let best = 1;
+  for (let across = 2; across <= most; across++) if (rowsAt(across) < rowsAt(best)) best = across;
+  return best;
 }
 
 interface Setting {

@@ -8,7 +8,7 @@ export const safeLine: PuzzleType = {
   level: 2,
   dots: ["4x3", "4x4", "4x4"],
   fewestBoxes: { strip: 3, block: 4 },
-  example: { dots: "4x2", moves: "a1-b1 a2-b2 b1-c1 b2-c2 c1-d1" },
+  example: { dots: "3x3", moves: "a1-b1 b1-c1 c1-c2 c2-c3 b3-c3 a3-b3 a2-a3" },
 
   draft: (grid, random) => ({ moves: safeGame(grid, random).slice(0, -1) }),
 

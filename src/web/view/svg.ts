@@ -29,6 +29,19 @@ function paint(mark: Mark): Tag {
         text,
       );
     }
+    case "rectangle": {
+      const { x, y, width, height, radius, weight, colour } = mark;
+      return tag("rect", {
+        x,
+        y,
+        width,
+        height,
+        rx: radius + weight,
+        fill: "none",
+        stroke: ink(colour),
+        "stroke-width": weight,
+      });
+    }
     case "group":
       return tag("g", { transform: `translate(${mark.x} ${mark.y})` }, ...mark.frame.marks.map(paint));
     default:
