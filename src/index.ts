@@ -4,8 +4,8 @@ import { Readable } from "node:stream";
 import type * as z from "zod/mini";
 import { DotboxError, quote, suggest } from "./error.ts";
 import { isLazy } from "./lazy.ts";
-import { MATERIALS, type MaterialName } from "./materials/registry.ts";
-import { checkOptions, isMaterial, type Job, startJob } from "./output/job.ts";
+import { isMaterial, MATERIALS, type MaterialName } from "./materials/registry.ts";
+import { checkOptions, type Job, startJob } from "./output/job.ts";
 import { chunksOf, pour } from "./output/write.ts";
 import { positionOf, proven, type Report, reportOf } from "./solver/report.ts";
 
@@ -31,6 +31,8 @@ export interface Streamed {
   readonly files: readonly { readonly name: string; readonly stream: Readable }[];
   /** Complete once every file has been read. */
   warnings(): string[];
+  /** As `Made` has them. Asking before the files are read does their work sooner. */
+  details(): Made["details"];
 }
 
 /** Makes a material's files in memory. Bad options reject with a DotboxError. */
@@ -42,11 +44,7 @@ export async function make<Name extends MaterialName>(name: Name, options?: Opti
     const { pages } = await pour({ path: file.name, file }, (chunk) => chunks.push(chunk));
     files.push({ name: file.name, pages, bytes: Buffer.concat(chunks) });
   }
-  const details = Object.entries(job.details?.() ?? {}).map(([key, value]) => [
-    key,
-    isLazy(value) ? [...value] : value,
-  ]);
-  return { files, warnings: job.warnings(), details: Object.fromEntries(details) };
+  return { files, warnings: job.warnings(), details: detailsOf(job) };
 }
 
 /** The same files as streams, which hold only a few pages in memory at a time. */
@@ -59,7 +57,7 @@ export async function stream<Name extends MaterialName>(
     name: file.name,
     stream: Readable.from(chunksOf(file), { objectMode: false }),
   }));
-  return { files, warnings: job.warnings };
+  return { files, warnings: job.warnings, details: () => detailsOf(job) };
 }
 
 /** The exact value of every move, after `lines` are played on an empty grid or from a position code. */
@@ -72,6 +70,11 @@ export function solve(position: {
   const reached = positionOf({ dots: dots?.toString(), code }, String(lines));
   return reportOf(reached, proven(reached));
 }
+
+const detailsOf = (job: Job): Made["details"] =>
+  Object.fromEntries(
+    Object.entries(job.details?.() ?? {}).map(([key, value]) => [key, isLazy(value) ? [...value] : value]),
+  );
 
 async function start(name: string, options: object | undefined): Promise<Job> {
   if (!isMaterial(name))

@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseGrid } from "../src/game/notation.ts";
-import { emptyPosition } from "../src/game/position.ts";
+import { emptyPosition, leaders } from "../src/game/position.ts";
+import { playSteps } from "../src/materials/common/scenes.ts";
 import { BEST_PLAY } from "../src/materials/common/session.ts";
 import { valueOf as valueOfPosition } from "../src/solver/solve.ts";
 import { filesIn, inProject, refusal, succeed } from "./support/cli.ts";
@@ -136,4 +137,14 @@ test("a kit has enough grids for each table's session, on sheets of its own", ()
   expect(pages[4].text()).toMatch(/4 × 4 dots, 9 boxes.*Game 3/);
   expect(pages[5].text()).toContain("5 × 5 dots, 16 boxes");
   expect(readPdf(run.path("kit/score-sheet.pdf")).pages).toHaveLength(6);
+});
+
+test("the pictured game has one winner, however many play", () => {
+  for (const players of [2, 3, 4]) expect(leaders(playSteps(players).count.position)).toHaveLength(1);
+});
+
+test("a grid of one box has no chain to talk about, and no extra turn", () => {
+  const { bytes, stderr } = succeed("card -o - --dots 2");
+  expect(readPdf(bytes).text()).toMatch(/Finish together.*Which line gave a box away/);
+  expect(stderr).toContain("part 3");
 });

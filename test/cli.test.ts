@@ -83,6 +83,8 @@ test("ink is black alone, unless colour is asked for", () => {
 test.each([
   ["shet", "did you mean sheet?"],
   ["sheet --pagse 2", "--pages"],
+  ["help shet", "did you mean sheet?"],
+  ["sheet --font .", "is a folder"],
   ["sheet extra", "too many arguments"],
   ["sheet --pages", "argument missing"],
   ["sheet --pages 1.5", '--pages: "1.5" is not allowed'],

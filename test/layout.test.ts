@@ -1,10 +1,12 @@
-import { readdirSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
 import { NoRoom } from "../src/layout/blocks.ts";
 import { MATERIALS } from "../src/materials/registry.ts";
 import { TYPE_NAMES } from "../src/puzzles/puzzle.ts";
-import { inProject } from "./support/cli.ts";
+import { builtInSources } from "../src/wording/load.ts";
+import { inProject, tempFolder } from "./support/cli.ts";
 import { inkOn, layOut } from "./support/pages.ts";
 
 const RUNS = Number(process.env.LAYOUTS ?? 40);
@@ -15,7 +17,8 @@ const overlaps = (a, b) =>
   Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > -0.001;
 
 /** What a printer, a copier or a reader would object to. */
-function faultsOn(page, { margin, largePrint, colour }) {
+function faultsOn(page, { largePrint, colour }) {
+  const margin = (largePrint && Math.min(page.width, page.height) > 550 ? 25 : 15) * (72 / 25.4);
   const ink = inkOn(page);
   const texts = ink.filter(({ kind }) => kind === "text");
   const obstacles = ink.filter(({ kind }) => kind !== "rectangle");
@@ -78,9 +81,29 @@ const VALUES = {
   roster: fc.constant("people.csv"),
 };
 
-const OWN_VALUES = { worksheet: { dots: maybe(grid(4, 12)) }, tournament: { players: fc.constant(2) } };
+const OWN_VALUES = { worksheet: { dots: maybe(grid(4, 12)) } };
+
+/** A folder of templates in which every message is twice as long, and has a line break. */
+function wordyTemplates() {
+  const folder = tempFolder();
+  const twice = (node) =>
+    typeof node === "string"
+      ? `${node}\n${node}`
+      : Object.fromEntries(Object.entries(node).map(([key, child]) => [key, twice(child)]));
+  mkdirSync(`${folder}/en`);
+  for (const [file, source] of Object.entries(builtInSources("en"))) {
+    writeFileSync(`${folder}/en/${file}`, JSON.stringify(twice(parse(source, { schema: "failsafe" }))));
+  }
+  return folder;
+}
 
 describe.each(Object.keys(MATERIALS))("%s", (name) => {
+  test("far longer wording wraps, and touches nothing", async () => {
+    const own = { tournament: { count: 3 }, worksheet: { types: "finishes-box,box-run,count-chains" } }[name];
+    const options = { templates: wordyTemplates(), paper: "a3", ...own };
+    expect((await layOut(name, options)).flatMap((page) => faultsOn(page, options))).toEqual([]);
+  });
+
   const optionsOf = async (values) => {
     const keys = Object.keys((await MATERIALS[name].load()).default.options);
     return fc.record(
@@ -98,8 +121,8 @@ describe.each(Object.keys(MATERIALS))("%s", (name) => {
       fc.array(text(120), { minLength: 2, maxLength: 3 }),
       async (options, names) => {
         try {
-          const { pages, theme } = await layOut(name, options, roster(names));
-          expect(pages.flatMap((page) => faultsOn(page, theme))).toEqual([]);
+          const pages = await layOut(name, options, roster(names));
+          expect(pages.flatMap((page) => faultsOn(page, options))).toEqual([]);
         } catch (error) {
           if (!(error instanceof NoRoom)) throw error;
           refused++;
@@ -112,10 +135,10 @@ describe.each(Object.keys(MATERIALS))("%s", (name) => {
 
   test.each(["a4", "letter"])("the longest texts and names still fit on %s", async (paper) => {
     const long = "Wolfeschlegelsteinhausen ".repeat(8).trim();
-    const people = name in OWN_VALUES ? { roster: "people.csv" } : {};
+    const people = ["worksheet", "tournament"].includes(name) ? { roster: "people.csv" } : {};
     const options = { paper, title: long, host: long, date: long, ...people };
-    const { pages, theme } = await layOut(name, options, roster([long.slice(0, 120), "W".repeat(120)]));
-    expect(pages.flatMap((page) => faultsOn(page, theme))).toEqual([]);
+    const pages = await layOut(name, options, roster([long.slice(0, 120), "W".repeat(120)]));
+    expect(pages.flatMap((page) => faultsOn(page, options))).toEqual([]);
   });
 
   test.each(LANGUAGES)(
@@ -128,11 +151,10 @@ describe.each(Object.keys(MATERIALS))("%s", (name) => {
           [false, true],
           [true, true],
         ]) {
-          if (paper === "a5" && largePrint) continue;
           const options = { paper, landscape, largePrint, lang, ...(name === "tournament" && { count: 3 }) };
-          const { pages, theme } = await layOut(name, options);
+          const pages = await layOut(name, options);
           expect(
-            pages.flatMap((page) => faultsOn(page, theme)),
+            pages.flatMap((page) => faultsOn(page, options)),
             JSON.stringify(options),
           ).toEqual([]);
         }

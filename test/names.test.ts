@@ -72,7 +72,7 @@ test("roster shows who was read and what was left out", () => {
   const { people, skipped } = JSON.parse(succeed(["roster", fixture("canvas-style.csv"), "--json"]).stdout);
   expect(people.map(({ name }) => name)).toEqual(expected["canvas-style.csv"]);
   expect(skipped).toEqual([2, 3, 6].map((row) => ({ row, reason: expect.any(String) })));
-  expect(succeed(["roster", fixture("canvas-style.csv")]).stdout).toMatch(/^2 people.*Left out:/s);
+  expect(succeed(["roster", fixture("canvas-style.csv")]).stdout).toMatch(/^2 people.*Left out/s);
   expect(succeed(["worksheet", "--roster", fixture("canvas-style.csv")]).stderr).toContain(
     "row 2 of the roster is left out",
   );
@@ -91,4 +91,15 @@ test.each([
   ["x".repeat(21 * 2 ** 20), "over 20 MB"],
 ])("a bad roster is refused (%#)", (input, words) => {
   expect(refusal("worksheet --roster -", { input })).toContain(words);
+});
+
+test("--keep-all puts back those who only look like something else", () => {
+  const namesIn = (flags, input) =>
+    JSON.parse(succeed(`roster - --json ${flags}`, { input }).stdout).people.map(({ name }) => name);
+  const tickets = "Name,Type\nAda Alder,Child\nBen Birch,Parent\n";
+  expect([namesIn("", tickets), namesIn("--keep-all", tickets)]).toEqual([
+    ["Ada Alder"],
+    ["Ada Alder", "Ben Birch"],
+  ]);
+  expect(namesIn("--keep-all", "Ada Night\nBen Birch\n")).toEqual(["Ada Night", "Ben Birch"]);
 });

@@ -65,3 +65,21 @@ test.each([
 ])("tournament %s is refused", (flags, words) => {
   expect(refusal(`tournament ${flags}`)).toContain(words);
 });
+
+test("a bye is written in beforehand, for whoever sits out", () => {
+  const { rounds, open } = tournament("--count 7 --rounds 3 --seed a --dots 4");
+  const given = open("standings")
+    .text()
+    .match(/Player \d(?= 2 9)/g);
+  expect(given).toEqual(rounds.map(({ bye }) => bye).sort());
+});
+
+test("names that are told apart never clash with one on the list", () => {
+  const chart = tournament("--roster -", "Name\nAda\nAda\nAda (2)\n").open("standings").text();
+  expect(chart.match(/Ada \(\d\)/g)).toEqual(["Ada (1)", "Ada (2)", "Ada (3)"]);
+});
+
+test("a match over several pages has its result on the last alone", () => {
+  const { pages } = tournament("--count 2 --dots 20").open("match-sheets");
+  expect(pages.map((page) => page.text().includes("Match result"))).toEqual([false, true]);
+});

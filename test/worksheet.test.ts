@@ -1,6 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { TYPE_NAMES } from "../src/puzzles/puzzle.ts";
+import { loadWording } from "../src/wording/load.ts";
+import { Board } from "./puzzles/board.ts";
+import { workOut } from "./puzzles/checker.ts";
 import { filesIn, refusal, succeed, tempFolder } from "./support/cli.ts";
 import { readPdf } from "./support/pdf.ts";
 
@@ -55,6 +58,7 @@ function gridsIn(pdf) {
           marks: letters
             .filter(inside)
             .map(({ letter }) => letter)
+            .sort()
             .join(""),
         };
       });
@@ -67,30 +71,61 @@ function spoken(answer) {
   return answer.chains?.join(", ") ?? (answer.boxes ? `${answer.boxes} boxes` : answer.yes ? "Yes" : "No");
 }
 
+const words = await loadWording("en");
+
+/** The checker's reason, in the template's words. */
+function reasonFor({ key, values }) {
+  const marks = ["mover", "opener", "taker"].map((name) => [name, "XO"[values[name]]]);
+  const count = values.traps ?? values.gift ?? values.sides ?? values.boxes;
+  return words.plain(`worksheet.reasons.${key}`, { ...values, ...Object.fromEntries(marks), count });
+}
+
+// Three sheets, so that a piece that is wrongly reused from the first would show.
 test.each(TYPE_NAMES)(
-  "%s: the sheet shows each position and no answer, and the key shows every answer",
+  "%s: sheets show each position and no answer, and the key shows every answer",
   (type) => {
-    const { sheets, sheetsPdf, keyPdf } = worksheet(`--types ${type} --seed paper`);
-    const { puzzles } = sheets[0];
+    const { sheets, sheetsPdf, keyPdf } = worksheet(`--types ${type} --seed paper --count 3`);
+    const puzzles = sheets.flatMap((each) => each.puzzles);
     const [sheet, key] = [sheetsPdf(), keyPdf()];
-    const [[, ...asked], answered] = [gridsIn(sheet), gridsIn(key)];
-    const [, ...alts] = sheet.tags().filter(({ role }) => role === "Figure");
+    const lessExamples = (all) => all.filter((_, index) => index % 7 > 0);
+    const [asked, answered] = [lessExamples(gridsIn(sheet)), gridsIn(key)];
+    const alts = lessExamples(sheet.tags().filter(({ role }) => role === "Figure"));
     const entries = key
       .text()
-      .split(/(?<!at|gets) [1-6]\. /)
+      .split(`. ${words.plain(`worksheet.types.${type}.topic`)}`)
       .slice(1);
-    expect([sheet.pages.length, asked.length, answered.length, entries.length]).toEqual([1, 6, 6, 6]);
+    expect([sheet.pages.length, asked.length, answered.length, entries.length]).toEqual([3, 18, 18, 18]);
 
-    puzzles.forEach(({ moves, line, answer, code }, index) => {
+    puzzles.forEach((puzzle, index) => {
+      const { moves, line, answer, code } = puzzle;
       const position = { solid: moves.toSorted(), dashed: line ? [line] : [] };
-      expect(asked[index]).toEqual({ ...position, thick: [], marks: expect.stringMatching(/^[XO]*$/) });
+      const { score } = new Board(puzzle.dots, moves);
+      const owned = "O".repeat(score[1]) + "X".repeat(score[0]);
+      expect(asked[index]).toEqual({ ...position, thick: [], marks: owned });
       expect(alts[index].alt.match(/\w+-\w+/g).sort()).toEqual([...moves, ...position.dashed].sort());
       expect(sheet.text()).toContain(code);
-      expect(answered[index]).toMatchObject({ ...position, thick: answer.lines?.toSorted() ?? [] });
+
+      const { reason, groups = [] } = workOut(puzzle);
+      const numbers = groups.flatMap((boxes) =>
+        type === "who-wins" ? boxes.length : boxes.map((_, at) => at + 1),
+      );
+      const marks = [...numbers.join("")].sort().join("") + owned;
+      expect(answered[index]).toEqual({ ...position, thick: answer.lines?.toSorted() ?? [], marks });
       expect(entries[index]).toContain(spoken(answer));
+      expect(entries[index]).toContain(reasonFor(reason));
     });
   },
 );
+
+test.each([4, 5])("at level %i, every puzzle says whose move it is, and the score", (level) => {
+  const { sheets, sheetsPdf } = worksheet(`--level ${level} --seed paper --count 4`);
+  const boards = sheets.flatMap(({ puzzles }) => puzzles.map(({ dots, moves }) => new Board(dots, moves)));
+  expect(
+    sheetsPdf()
+      .text()
+      .match(/. to move X has \d+, O has \d+/g),
+  ).toEqual(boards.map(({ mover, score: [x, o] }) => `${"XO"[mover]} to move X has ${x}, O has ${o}`));
+});
 
 test.each([1, 2, 3, 4, 5])("level %i is one page a pupil, with the level on the key alone", (level) => {
   const { sheetsPdf, keyPdf } = worksheet(`--level ${level} --count 6 --paper letter --seed 7 --title Class`);
@@ -143,6 +178,7 @@ test("other people coming and going change nobody's puzzles", () => {
 test("--only reprints the same pages for everyone of that name", () => {
   const [all, again] = [named([]), named(["--only", "ada alder"])];
   expect(again.sheets).toEqual([all.sheets[0], all.sheets[2]]);
+  expect(named(["--only", "2"]).sheets).toEqual([all.sheets[1]]);
   expect(again.sheetsPdf().pages[1].text()).toBe(all.sheetsPdf().pages[2].text());
 });
 
@@ -161,6 +197,9 @@ test("--split writes a file each, inside its folder, and a reprint leaves the cl
     "worksheet-key.pdf",
   ]);
   expect(readFileSync(`${cwd}/class/worksheet-key.pdf`)).toEqual(key);
+  expect(succeed("worksheet --roster class.txt --seed 2 --split -o class", { cwd }).stderr).toContain(
+    '"ben-key.pdf"',
+  );
 });
 
 test("a grid that runs short says so", () => {
@@ -179,6 +218,7 @@ test.each([
   ["--count 60000 --duplex", "120,000 pages"],
   ["--roster missing.csv", '"missing.csv" does not exist'],
   ["-o -", "takes one file"],
+  ...(process.platform === "win32" ? [] : [["-o /dev/null", "takes one file"]]),
 ])("worksheet %s is refused", (flags, words) => {
   expect(refusal(`worksheet ${flags}`)).toContain(words);
 });

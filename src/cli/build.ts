@@ -6,10 +6,9 @@ import { CONFIG_NAMES, MANIFEST_NAME, SUMS_NAME } from "../output/build/formats.
 import { removeLeftovers } from "../output/build/leftovers.ts";
 import { type Plan, planRelease } from "../output/build/plan.ts";
 import { checkRelease, writeRelease } from "../output/build/release.ts";
-import { addWritingFlags, type WritingFlags } from "./flags.ts";
 import { addExamples } from "./help.ts";
-import { describe } from "./print.ts";
-import { clearProgress, plural, say, sayJson, showProgress, tell } from "./terminal.ts";
+import { addWritingFlags, describe, report, type WritingFlags } from "./outcome.ts";
+import { plural, showProgress } from "./terminal.ts";
 
 interface Flags extends WritingFlags {
   readonly out?: string;
@@ -27,8 +26,7 @@ export function define(command: Command): void {
     .option("--check", "write nothing; exit 1 if a file is missing or differs");
   addWritingFlags(command).action(async (file: string | undefined, flags: Flags) => {
     const { out, check = false, force = false, quiet } = flags;
-    if (out === "" || out === "-")
-      throw new DotboxError("a release goes in a folder.", "give --out its name.");
+    if (out === "-") throw new DotboxError("a release goes in a folder.", "give --out its name.");
     const progress = quiet ? undefined : showProgress;
     const plan = await planRelease({ config: file ?? usualConfig(), out, check, force, progress });
     await (check ? compare(plan, flags) : build(plan, flags));
@@ -44,35 +42,25 @@ function usualConfig(): string {
   );
 }
 
-async function build(plan: Plan, { json, quiet }: Flags): Promise<void> {
+async function build(plan: Plan, flags: Flags): Promise<void> {
   const files = await writeRelease(plan);
-  const { removed, warnings: kept } = await removeLeftovers(plan);
-  const warnings = warn([...plan.warnings(), ...kept]);
-  if (!quiet) for (const path of removed) tell(`Removed ${path}, which the config no longer lists.`);
-
+  const { removed, warnings } = await removeLeftovers(plan);
   const [manifest, sums] = [MANIFEST_NAME, SUMS_NAME].map((name) => join(plan.folder, name));
-  if (json) await sayJson({ files, warnings, manifest, sums, removed });
-  else if (!quiet)
-    await say([...files.map((file, index) => describe(file, plan.files[index].paper)), manifest, sums]);
+  await report(flags, {
+    files,
+    warnings: [...plan.warnings(), ...warnings],
+    notices: removed.map((path) => `Removed ${path}, which the config no longer lists.`),
+    lines: [...files.map((file, index) => describe(file, plan.files[index].paper)), manifest, sums],
+    details: () => ({ manifest, sums, removed }),
+  });
 }
 
-async function compare(plan: Plan, { json, quiet }: Flags): Promise<void> {
+async function compare(plan: Plan, flags: Flags): Promise<void> {
   const { files, differences } = await checkRelease(plan);
-  const warnings = warn(plan.warnings());
-  if (json) await sayJson({ files, warnings, differences });
-  if (differences.length > 0) {
-    const lines = differences.map(({ path, problem }) => `\n  ${path} is ${problem}`);
-    throw new DotboxError(
-      `the release is out of date:${lines.join("")}`,
-      "build it again, without --check.",
-      1,
-    );
-  }
-  if (!json && !quiet) await say([`${plan.folder}: ${plural(files.length, "file")}, up to date`]);
-}
-
-function warn(warnings: string[]): string[] {
-  clearProgress();
-  for (const warning of warnings) tell(`warning: ${warning}`);
-  return warnings;
+  const lines =
+    differences.length === 0 ? [`${plan.folder}: ${plural(files.length, "file")}, up to date`] : [];
+  await report(flags, { files, warnings: plan.warnings(), lines, details: () => ({ differences }) });
+  if (differences.length === 0) return;
+  const list = differences.map(({ path, problem }) => `\n  ${path} is ${problem}`).join("");
+  throw new DotboxError(`the release is out of date:${list}`, "build it again, without --check.", 1);
 }

@@ -13,16 +13,3 @@ export function addFlags(command: Command, shape: Shape): Command {
   }
   return command;
 }
-
-/** The flags of every command that writes files. */
-export interface WritingFlags {
-  readonly json?: boolean;
-  readonly quiet?: boolean;
-  readonly force?: boolean;
-}
-
-export const addWritingFlags = (command: Command): Command =>
-  command
-    .option("--json", "print the result as one JSON object")
-    .option("-q, --quiet", "print only warnings and errors")
-    .option("--force", "replace a file that dotbox did not make");

@@ -8,9 +8,9 @@ import { CONFIG_NAMES, SCHEMA_NAME, SCHEMA_TITLE } from "../output/build/formats
 import { looksLikeFolder } from "../output/paths.ts";
 import { startOf } from "../output/targets.ts";
 import { textFile, writeFiles } from "../output/write.ts";
-import { addWritingFlags, type WritingFlags } from "./flags.ts";
 import { addExamples } from "./help.ts";
-import { say, sayJson, tell } from "./terminal.ts";
+import { addWritingFlags, report, type WritingFlags } from "./outcome.ts";
+import { say } from "./terminal.ts";
 
 interface Flags extends WritingFlags {
   readonly out: string;
@@ -57,12 +57,7 @@ export function define(command: Command): void {
 }
 
 async function init({ out, schema: schemaOnly, json, quiet, force = false }: Flags): Promise<void> {
-  if (out === "") throw new DotboxError("--out is empty.", "give it a path, or leave it out.");
-  if (out === "-") {
-    if (json)
-      throw new DotboxError("--out - and --json both need standard output.", "leave out one of them.");
-    return say([(schemaOnly ? schema() : STARTER).trimEnd()]);
-  }
+  if (out === "-") return say([(schemaOnly ? schema() : STARTER).trimEnd()]);
   const path = looksLikeFolder(out) ? join(out, schemaOnly ? SCHEMA_NAME : CONFIG_NAMES[0]) : out;
   if (!schemaOnly && !force && holdsText(path))
     throw new DotboxError(`${quote(path)} is there already.`, "edit it, or start again with --force.");
@@ -73,10 +68,11 @@ async function init({ out, schema: schemaOnly, json, quiet, force = false }: Fla
   const isOurs = (existing: string): boolean => startOf(existing).includes(`"title": "${SCHEMA_TITLE}"`);
   const files = await writeFiles(placed, { force, inputs: [], isOurs });
 
-  if (json) await sayJson({ files, warnings: [] });
-  else if (!quiet) await say(files.map((file) => file.path));
-  if (!quiet && !schemaOnly)
-    tell(`Edit it, then run: dotbox build${path === CONFIG_NAMES[0] ? "" : ` ${quote(path)}`}`);
+  const next = `Edit it, then run: dotbox build${path === CONFIG_NAMES[0] ? "" : ` ${quote(path)}`}`;
+  await report(
+    { json, quiet },
+    { files, notices: schemaOnly ? [] : [next], lines: files.map((file) => file.path) },
+  );
 }
 
 const schema = (): string => readFileSync(assetPath(`dist/${SCHEMA_NAME}`), "utf8");

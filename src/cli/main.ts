@@ -1,9 +1,9 @@
 import { constants } from "node:os";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import { DotboxError } from "../error.ts";
+import { DotboxError, quote, suggest } from "../error.ts";
+import { FaultList } from "../input/faults.ts";
 import { MATERIALS } from "../materials/registry.ts";
-import { FaultList } from "../wording/faults.ts";
 import { addExamples } from "./help.ts";
 import { clearProgress, tell } from "./terminal.ts";
 
@@ -66,6 +66,10 @@ async function programFor(args: readonly string[]): Promise<Command> {
     .enablePositionalOptions()
     .configureOutput({ outputError: () => {} })
     .exitOverride();
+  const [first, topic = "help"] = args;
+  if (first === "help" && topic !== "help" && !Object.hasOwn(COMMANDS, topic)) {
+    throw new DotboxError(`there is no command ${quote(topic)}.`, suggest(topic, Object.keys(COMMANDS)));
+  }
   const named = args.find((arg) => Object.hasOwn(COMMANDS, arg));
   for (const [name, { summary, define }] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(summary);

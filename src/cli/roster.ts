@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { rosterOptions } from "../materials/common/options.ts";
+import { readInput } from "../input/read.ts";
 import { openRoster, type RosterChoice } from "../materials/common/people.ts";
-import { readInput } from "../output/input.ts";
+import { rosterOptions } from "../materials/common/shared-options.ts";
 import type { Roster } from "../roster/read.ts";
 import { addFlags } from "./flags.ts";
 import { addExamples } from "./help.ts";
@@ -15,8 +15,9 @@ export function define(command: Command): void {
   }).argument("<FILE>", "CSV, xlsx or plain text; - reads standard input");
   addFlags(command, columns)
     .option("--json", "print the result as one JSON object")
+    .option("-q, --quiet", "print only the result, as it does anyway")
     .action(async (path: string, flags: RosterChoice & { json?: boolean }) => {
-      const roster = await openRoster(readInput, path, flags, true);
+      const roster = await openRoster(readInput, path, flags, { levels: true });
       const people = roster.people.map(({ name, level }) => ({ name, level }));
       await (flags.json ? sayJson({ people, skipped: roster.skipped }) : say(describe(roster)));
     });
@@ -36,7 +37,7 @@ function describe({ people, skipped, columns, sheet }: Roster): string[] {
     `${plural(people.length, "person", "people")}: ${sources.filter(Boolean).join(", ")}.`,
     `   Row  ${levelOf("Level")}Name`,
     ...people.map(({ row, level, name }) => `${rowOf(row)}  ${levelOf(level)}${name}`),
-    ...(skipped.length > 0 ? ["", "Left out:"] : []),
+    ...(skipped.length > 0 ? ["", "Left out (--keep-all keeps any with a name, below the header):"] : []),
     ...skipped.map(({ row, reason }) => `${rowOf(row)}  ${reason}`),
   ];
 }

@@ -28,6 +28,7 @@ export function define(command: Command): void {
     .option("--grid, --dots <CxR>", "dots across and down (default: 6x6)")
     .option("--code <CODE>", "start from a position code")
     .option("--json", "print the result as one JSON object")
+    .option("-q, --quiet", "print only the result, as it does anyway")
     .action(async (lines: string[], flags: Flags) => {
       const position = positionOf(flags, lines.join(" "));
       const solution = proven(position);

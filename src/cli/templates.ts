@@ -3,11 +3,10 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { DotboxError, quote } from "../error.ts";
 import { explainWriting, textFile, writeFiles } from "../output/write.ts";
-import { languageCode } from "../wording/folder.ts";
-import { builtInLanguages, builtInSources, lineage } from "../wording/load.ts";
-import { addWritingFlags, type WritingFlags } from "./flags.ts";
+import { lineage, parseLanguage } from "../wording/language.ts";
+import { builtInLanguages, builtInSources } from "../wording/load.ts";
 import { addExamples } from "./help.ts";
-import { say, sayJson, tell } from "./terminal.ts";
+import { addWritingFlags, report, type WritingFlags } from "./outcome.ts";
 
 interface Flags extends WritingFlags {
   readonly out: string;
@@ -31,7 +30,7 @@ export function define(command: Command): void {
 }
 
 async function copyOut({ out, lang, json, quiet, force = false }: Flags): Promise<void> {
-  if (out === "" || out === "-") throw new DotboxError("templates go in a folder.", "give --out its name.");
+  if (out === "-") throw new DotboxError("templates go in a folder.", "give --out its name.");
   const copies = (lang === undefined ? builtInLanguages() : [parseLanguage(lang)]).flatMap((language) =>
     copiesOf(language, out),
   );
@@ -44,16 +43,7 @@ async function copyOut({ out, lang, json, quiet, force = false }: Flags): Promis
   const warnings = edited.map(
     ({ path }) => `${quote(path)} has been edited, so it is kept. --force replaces it.`,
   );
-  for (const warning of warnings) tell(`warning: ${warning}`);
-  if (json) await sayJson({ files, warnings });
-  else if (!quiet) await say(files.map(({ path }) => path));
-}
-
-function parseLanguage(typed: string): string {
-  const code = languageCode(typed);
-  if (code) return code;
-  const hint = `use one of ${builtInLanguages().join(", ")}, or a new one such as nl or pt-BR.`;
-  throw new DotboxError(`--lang: ${quote(typed)} is not a language code.`, hint);
+  await report({ json, quiet }, { files, warnings, lines: files.map(({ path }) => path) });
 }
 
 function copiesOf(language: string, folder: string): Copy[] {

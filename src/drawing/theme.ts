@@ -1,4 +1,4 @@
-import { mm } from "../geometry/units.ts";
+import { mm, type Size } from "../geometry/units.ts";
 import type { Colour, Role } from "./frame.ts";
 
 /** What layout needs to know of the fonts. */
@@ -31,6 +31,7 @@ export interface TextStyle {
 /** What a theme is made from. */
 export interface Look {
   readonly metrics: Metrics;
+  readonly paper: Size;
   readonly colour: boolean;
   readonly largePrint: boolean;
 }
@@ -55,13 +56,13 @@ export const HAIRLINE = 0.75;
 /** The height of a capital in Atkinson Hyperlegible Next, in ems. */
 export const CAP_HEIGHT = 0.668;
 
-export const MONOCHROME: Palette = { accent: BLACK, players: [BLACK, BLACK, BLACK, BLACK] };
+const MONOCHROME: Palette = { accent: BLACK, players: [BLACK, BLACK, BLACK, BLACK] };
 
 /** From Paul Tol's schemes. The first two stay apart in grey. */
-export const COLOURED: Palette = { accent: "#004488", players: ["#004488", "#BB5566", "#117733", BLACK] };
+const COLOURED: Palette = { accent: "#004488", players: ["#004488", "#BB5566", "#117733", BLACK] };
 
 /** Body text is 12 pt times `zoom`, and nothing is under 9 pt; in large print nothing is under 18 pt. */
-export function createTheme({ metrics, colour, largePrint }: Look, zoom = 1): Theme {
+export function createTheme({ metrics, paper, colour, largePrint }: Look, zoom = 1): Theme {
   const palette = colour ? COLOURED : MONOCHROME;
   const floor = largePrint ? 18 : 9;
   const style = (usual: number, large: number): TextStyle => {
@@ -72,9 +73,11 @@ export function createTheme({ metrics, colour, largePrint }: Look, zoom = 1): Th
   return {
     ...palette,
     metrics,
+    paper,
     colour,
     em: body.size,
-    margin: mm(largePrint ? 25 : 15),
+    // Small paper cannot spare the wider margin of large print.
+    margin: mm(largePrint && Math.min(paper.width, paper.height) > mm(180) ? 25 : 15),
     largePrint,
     title: { ...style(24, 26), bold: true, colour: palette.accent, role: "H1", lines: 1 },
     heading: { ...style(14, 21), bold: true, colour: palette.accent, role: "H2" },

@@ -1,5 +1,4 @@
 import { DotboxError, quote } from "../error.ts";
-import { memo } from "../memo.ts";
 import {
   allLines,
   type Dot,
@@ -11,6 +10,7 @@ import {
   lineBetween,
   MOST_DOTS,
 } from "./grid.ts";
+import { perGrid } from "./per-grid.ts";
 
 /** What each player writes in a box, by seat. */
 export const PLAYER_MARKS = ["X", "O", "S", "T"] as const;
@@ -44,9 +44,8 @@ export const formatColumn = (column: number): string => (column < 26 ? "" : "a")
 export const formatDot = ({ column, row }: Dot): string => `${formatColumn(column)}${row + 1}`;
 
 /** A long run names the same few lines millions of times. */
-const lineNames = memo(
-  (grid: Grid) => allLines(grid).map((line) => endsOf(grid, line).map(formatDot).join("-")),
-  ({ columns, rows }) => columns * (MOST_DOTS + 1) + rows,
+const lineNames = perGrid((grid) =>
+  allLines(grid).map((line) => endsOf(grid, line).map(formatDot).join("-")),
 );
 
 export const formatLine = (grid: Grid, line: Line): string => lineNames(grid)[line];

@@ -72,6 +72,9 @@ export const boxesWonBy = ({ grid, drawn }: Position, line: Line): Box[] =>
 export const isSafe = (position: Position, line: Line): boolean =>
   boxesBeside(position.grid, line).every((box) => openSides(position, box).length > 2);
 
+export const safeLines = (position: Position): Line[] =>
+  legalLines(position).filter((line) => isSafe(position, line));
+
 /** Each player's boxes so far. */
 export const scoreOf = ({ players, owners }: Position): number[] =>
   Array.from({ length: players }, (_, player) => owners.filter((owner) => owner === player).length);

@@ -1,15 +1,6 @@
-import {
-  allBoxes,
-  allLines,
-  type Box,
-  cornerOf,
-  type Dot,
-  endsOf,
-  type Grid,
-  type Line,
-  lineBetween,
-} from "./grid.ts";
+import { allLines, type Dot, endsOf, type Grid, type Line, lineBetween } from "./grid.ts";
 import { formatGrid } from "./notation.ts";
+import { perGrid } from "./per-grid.ts";
 import type { Position } from "./position.ts";
 
 /** A rotation or reflection of a grid. */
@@ -18,20 +9,12 @@ export interface Symmetry {
   readonly grid: Grid;
   /** Where each line goes, by line. */
   readonly lines: readonly Line[];
-  /** Where each box goes, by box. */
-  readonly boxes: readonly Box[];
 }
-
-const known = new Map<string, Symmetry[]>();
 
 /** All eight. In its index, 1 mirrors left and right, 2 flips top and bottom, and 4 then transposes. */
-export function symmetriesOf(grid: Grid): readonly Symmetry[] {
-  const name = formatGrid(grid);
-  const symmetries =
-    known.get(name) ?? Array.from({ length: 8 }, (_, n) => symmetry(grid, n % 2 > 0, n % 4 > 1, n > 3));
-  known.set(name, symmetries);
-  return symmetries;
-}
+export const symmetriesOf = perGrid((grid): readonly Symmetry[] =>
+  Array.from({ length: 8 }, (_, n) => symmetry(grid, n % 2 > 0, n % 4 > 1, n > 3)),
+);
 
 /** Equal for two positions just when their lines match under some symmetry. Owners and turn play no part. */
 export function canonicalKey({ grid, drawn }: Position): string {
@@ -57,10 +40,5 @@ function symmetry(grid: Grid, mirror: boolean, flip: boolean, transpose: boolean
     const [from, to] = endsOf(grid, line);
     return lineBetween(turned, move(from), move(to)) as Line;
   });
-  const boxes = allBoxes(grid).map((box) => {
-    const { column, row } = cornerOf(grid, box);
-    const [a, b] = [move({ column, row }), move({ column: column + 1, row: row + 1 })];
-    return Math.min(a.row, b.row) * (turned.columns - 1) + Math.min(a.column, b.column);
-  });
-  return { grid: turned, lines, boxes };
+  return { grid: turned, lines };
 }

@@ -31,6 +31,8 @@ export function ifRoom<T>(layOut: () => T): T | undefined {
   }
 }
 
+const tooNarrow = (): NoRoom => new NoRoom("the page is too narrow for its pictures and labels.");
+
 const present = (contents: readonly Content[]): (Block | Frame)[] => contents.filter((content) => !!content);
 
 const shape = (content: Block | Frame, width: number): Frame =>
@@ -42,6 +44,7 @@ export function stack(contents: readonly Content[], gap = 0, align: Align = 0): 
     let y = 0;
     const marks = present(contents).map((content) => {
       const frame = shape(content, width);
+      if (!fitsIn(frame.width, width)) throw tooNarrow();
       const group = place(frame, (width - frame.width) * align, y);
       y += frame.height + gap;
       return group;
@@ -59,7 +62,7 @@ export function row(contents: readonly Content[], gap = 0, align: Align | "basel
 
   return (width) => {
     const share = flexible > 0 ? (width - taken) / flexible : 0;
-    if (!fitsIn(taken, width)) throw new NoRoom("the page is too narrow for its pictures and boxes.");
+    if (!fitsIn(taken, width)) throw tooNarrow();
     const frames = cells.map((cell) => shape(cell, share));
     const anchors = align === "baseline" ? baselinesOf(frames) : frames.map((frame) => frame.height * align);
     const top = Math.max(0, ...anchors);

@@ -24,7 +24,7 @@ const LINE_END = /(?:\u00a0·)?\s*$/;
 
 /** Text that wraps, then shrinks as far as its style allows, and only then breaks a word. "\n" ends a line. */
 export function paragraph(rich: Rich, style: TextStyle): Block {
-  const spans = typeof rich === "string" ? [{ text: rich }] : rich;
+  const spans = spansOf(rich);
   return (width) => {
     for (let size = style.size; ; size = Math.max(style.floor, size - 0.5)) {
       const lines = wrap(spans, style, width / size, size <= style.floor);
@@ -37,8 +37,12 @@ export function paragraph(rich: Rich, style: TextStyle): Block {
 }
 
 /** Text on one line, as wide as it comes. */
-export const label = (rich: Rich, style: TextStyle): Frame =>
-  setLines([typeof rich === "string" ? [{ text: rich }] : rich], { ...style, align: "left" }, Infinity);
+export function label(rich: Rich, style: TextStyle): Frame {
+  const spans = spansOf(rich).map((span) => ({ ...span, text: span.text.replaceAll("\n", " ") }));
+  return setLines([spans], { ...style, align: "left" }, Infinity);
+}
+
+const spansOf = (rich: Rich): readonly Span[] => (typeof rich === "string" ? [{ text: rich }] : rich);
 
 const textOf = (spans: readonly Span[]): string => spans.map((span) => span.text).join("");
 

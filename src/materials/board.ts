@@ -2,8 +2,8 @@ import { webPage } from "./board/page.ts";
 import { describeBoard } from "./board/setup.ts";
 import { hostCard } from "./card.ts";
 import { defineMaterial, type Output, type Press } from "./common/material.ts";
-import { sessionOptions } from "./common/options.ts";
 import { describeSession, type SessionOptions } from "./common/session.ts";
+import { sessionOptions } from "./common/shared-options.ts";
 
 export default defineMaterial({
   options: sessionOptions,

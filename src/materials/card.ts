@@ -5,11 +5,11 @@ import { type Block, overlay, row, stack, tagged } from "../layout/blocks.ts";
 import { label, paragraph } from "../layout/text.ts";
 import { leafletPages } from "./common/leaflet.ts";
 import { dotted, eventLine, numberedMasthead, tableCounter } from "./common/masthead.ts";
-import { defineMaterial, enlarged, type Press } from "./common/material.ts";
-import { checkPageCount, sessionOptions, tables } from "./common/options.ts";
-import { document, wholeSheets } from "./common/page.ts";
+import { defineMaterial, type Press } from "./common/material.ts";
+import { checkPageCount, document, enlarged, wholeSheets } from "./common/page.ts";
 import { headed, section } from "./common/section.ts";
 import { describeSession, type Session, type SessionPart } from "./common/session.ts";
+import { sessionOptions, tables } from "./common/shared-options.ts";
 import type { Topic } from "./common/topic.ts";
 
 export default defineMaterial({

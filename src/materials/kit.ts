@@ -3,11 +3,11 @@ import { formatGrid, parseGrid } from "../game/notation.ts";
 import { board } from "./board.ts";
 import { hostCard } from "./card.ts";
 import { defineMaterial } from "./common/material.ts";
-import { sessionOptions, tables } from "./common/options.ts";
 import type { Names } from "./common/player-rows.ts";
 import { describeSession, type SessionPart } from "./common/session.ts";
+import { sessionOptions, tables } from "./common/shared-options.ts";
 import { handout } from "./rules.ts";
-import { type Run, scoreSheets } from "./sheet.ts";
+import { type Batch, scoreSheets } from "./sheet.ts";
 
 export default defineMaterial({
   options: { ...sessionOptions, tables },
@@ -25,7 +25,7 @@ export default defineMaterial({
       { name: "host-card.pdf", document: hostCard(press, session, tables) },
       {
         name: "session-sheet.pdf",
-        document: scoreSheets(press, runsFor(session.parts, options.dots, names), tables),
+        document: scoreSheets(press, batchesFor(session.parts, options.dots, names), tables),
       },
       { name: "score-sheet.pdf", document: scoreSheets(press, [{ grid: parseGrid("6x6"), names }], tables) },
       { name: "rules.pdf", document: handout(press) },
@@ -36,7 +36,7 @@ export default defineMaterial({
 });
 
 /** A game for each part: on the session's own grid, and then on the challenge's. */
-function runsFor(parts: readonly SessionPart[], own: Grid, names: Names): Run[] {
+function batchesFor(parts: readonly SessionPart[], own: Grid, names: Names): Batch[] {
   const grids = new Map([own, ...parts.map((part) => part.grid)].map((grid) => [formatGrid(grid), grid]));
   return [...grids].map(([size, grid]) => ({
     grid,

@@ -16,3 +16,5 @@ export const MATERIALS = {
 };
 
 export type MaterialName = keyof typeof MATERIALS;
+
+export const isMaterial = (name: string): name is MaterialName => Object.hasOwn(MATERIALS, name);

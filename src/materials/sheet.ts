@@ -8,9 +8,17 @@ import { comfortableCount, type Games, gamePages, MOST_PER_PAGE } from "./common
 import { numberedMasthead, tableCounter } from "./common/masthead.ts";
 import { defineMaterial, type Press } from "./common/material.ts";
 import { list, optional, usually, whole } from "./common/option.ts";
-import { checkPageCount, dots, MOST_PAGES, parseLabel } from "./common/options.ts";
-import { bodySize, document, type Furniture, footer, page } from "./common/page.ts";
+import {
+  bodySize,
+  checkPageCount,
+  document,
+  type Furniture,
+  footer,
+  MOST_PAGES,
+  page,
+} from "./common/page.ts";
 import type { Names } from "./common/player-rows.ts";
+import { dots, parseLabel } from "./common/shared-options.ts";
 import { printableName } from "./common/unprintable.ts";
 
 const MOST_PLAYERS = PLAYER_MARKS.length;
@@ -62,7 +70,7 @@ export default defineMaterial({
 });
 
 /** Pages of one grid. */
-export interface Run {
+export interface Batch {
   readonly grid: Grid;
   readonly names: Names;
   readonly perPage?: number;
@@ -72,8 +80,8 @@ export interface Run {
 }
 
 /** Score sheets, or a numbered set of them for each table, which then fills whole sheets of paper. */
-export function scoreSheets(press: Press, runs: readonly Run[], tables?: number): Document {
-  const laidOut = runs.map(({ grid, names, perPage, pages = 1, games: wanted = 0 }) => {
+export function scoreSheets(press: Press, batches: readonly Batch[], tables?: number): Document {
+  const laidOut = batches.map(({ grid, names, perPage, pages = 1, games: wanted = 0 }) => {
     const games: Games = { grid, names, room: (on) => bodySize(on, furniture(on, grid, tables)()) };
     const count = perPage ?? comfortableCount(press, games);
     return {
@@ -83,7 +91,7 @@ export function scoreSheets(press: Press, runs: readonly Run[], tables?: number)
       body: gamePages(press, games, count)(names),
     };
   });
-  const each = laidOut.reduce((sum, run) => sum + run.pages, 0);
+  const each = laidOut.reduce((sum, batch) => sum + batch.pages, 0);
   if (tables) checkPageCount(tables * (each + (each % 2)), "use fewer --tables.");
 
   function* pagesFor(table?: number): Generator<Page> {

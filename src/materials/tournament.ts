@@ -4,8 +4,8 @@ import { MOST_PEOPLE } from "../roster/limits.ts";
 import { roundCount } from "../session/pairings.ts";
 import { defineMaterial } from "./common/material.ts";
 import { optional, text, usually, whole } from "./common/option.ts";
-import { dots, parseSeed, rosterOptions } from "./common/options.ts";
 import { peopleOf } from "./common/people.ts";
+import { dots, parseSeed, rosterOptions } from "./common/shared-options.ts";
 import { drawOf, entrantsOf } from "./tournament/draw.ts";
 import { matchSheets } from "./tournament/match-sheets.ts";
 import { pairings } from "./tournament/pairings.ts";
@@ -29,11 +29,6 @@ export default defineMaterial({
     }),
     games: usually(2, whole(1, MOST_GAMES), { kind: "number", value: "N", help: "games in each match" }),
     dots: dots("6x6"),
-    players: usually(2, whole(2, 2), {
-      kind: "number",
-      value: "N",
-      help: "players in a match, which is always two; see --count",
-    }),
     seed: optional(text(parseSeed), {
       kind: "text",
       value: "TEXT",
@@ -47,7 +42,7 @@ export default defineMaterial({
   },
 
   async make(options, press) {
-    const people = await peopleOf(press, options, false);
+    const people = await peopleOf(press, options, { levels: false });
     const size = people?.length ?? options.count;
     if (size === undefined)
       throw new DotboxError(

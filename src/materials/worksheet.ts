@@ -4,15 +4,15 @@ import { parseGrid } from "../game/notation.ts";
 import { lazyMap } from "../lazy.ts";
 import { typesAt } from "../puzzles/catalogue.ts";
 import { LEVELS, type Level, puzzleToJson, TYPE_NAMES, type TypeName } from "../puzzles/puzzle.ts";
-import { defineMaterial, enlarged, type Output } from "./common/material.ts";
+import { defineMaterial, type Output } from "./common/material.ts";
 import { list, optional, text, toggle, usually, whole } from "./common/option.ts";
-import { checkPageCount, MOST_PAGES, parseLabel, parseSeed, rosterOptions } from "./common/options.ts";
-import { document, wholeSheets } from "./common/page.ts";
+import { checkPageCount, document, enlarged, MOST_PAGES, wholeSheets } from "./common/page.ts";
 import { peopleOf } from "./common/people.ts";
-import { dealer } from "./worksheet/dealer.ts";
-import { fileNames } from "./worksheet/file-names.ts";
+import { parseLabel, parseSeed, rosterOptions } from "./common/shared-options.ts";
+import { fileEach, oneFile } from "./worksheet/files.ts";
 import { keyPages } from "./worksheet/key.ts";
 import { type Pupil, pupilsNamed, pupilsOf } from "./worksheet/pupils.ts";
+import { puzzleStore } from "./worksheet/puzzle-store.ts";
 import { sheetPages } from "./worksheet/sheet.ts";
 
 const MOST_PUZZLES = 60;
@@ -91,60 +91,43 @@ export default defineMaterial({
       );
     }
     const seed = options.seed ?? press.newSeed();
-    const everyone = pupilsOf(await peopleOf(press, options, true), {
+    const everyone = pupilsOf(await peopleOf(press, options, { levels: true }), {
       ...options,
       level: options.level as Level,
     });
     const pupils = only === undefined ? everyone : pupilsNamed(everyone, only);
-    const puzzlesOf = dealer(press, pupils, { ...options, seed });
+    const puzzlesOf = puzzleStore(press, pupils, { ...options, seed });
 
     const draw = sheetPages(press, seed, everyone.length);
     const pagesOf = (pupil: Pupil): readonly Page[] => {
       const pages = draw(pupil, puzzlesOf(pupil));
       return duplex ? wholeSheets(press, pages) : pages;
     };
-    // One sheet of each level shows at once whether they can be made, and how long the run is.
-    const levels = LEVELS.map((level) => pupils.filter((pupil) => pupil.level === level)).filter(
-      (some) => some.length > 0,
-    );
-    checkPageCount(
-      levels.reduce((sum, some) => sum + some.length * pagesOf(some[0]).length, 0),
-      "make fewer sheets in one run, or use fewer --puzzles.",
-    );
+    checkPageCount(pagesInAll(pupils, pagesOf), "make fewer sheets in one run, or use fewer --puzzles.");
 
+    // Each pupil is two steps: their sheet, and their part of the key.
     let steps = 0;
-    function* counting(some: readonly Pupil[]): Generator<Pupil> {
-      for (const pupil of some) {
-        yield pupil;
+    const stepping = (some: readonly Pupil[]): Iterable<Pupil> =>
+      lazyMap(some, (pupil) => {
         press.progress(++steps, 2 * pupils.length);
-      }
-    }
+        return pupil;
+      });
     function* sheetsOf(some: readonly Pupil[]): Generator<Page> {
-      for (const pupil of counting(some)) yield* pagesOf(pupil);
+      for (const pupil of stepping(some)) yield* pagesOf(pupil);
     }
-    const output = (name: string, some: readonly Pupil[]): Output => ({
-      name: `${name}.pdf`,
-      document: document(press, press.words.plain("worksheet.name"), sheetsOf(some)),
+    const files = split ? fileEach(pupils, everyone) : oneFile(pupils);
+    const key = keyPages(press, stepping(pupils), puzzlesOf, { seed, showLevels: !options.types });
+    const output = (name: string, title: string, pages: Iterable<Page>): Output => ({
+      name,
+      document: document(press, press.words.plain(title), pages),
     });
-
-    const stems = split
-      ? fileNames(
-          everyone.map(({ name, number }) => name ?? `sheet-${number}`),
-          ["worksheet"],
-        )
-      : [];
-    const sheets = split
-      ? pupils.map((pupil) => output(stems[pupil.number - 1], [pupil]))
-      : [output("worksheet", pupils)];
-    // A reprint into the class's folder must not replace the class's key.
-    const keyName = `${split && only !== undefined ? stems[pupils[0].number - 1] : "worksheet"}-key.pdf`;
-    const key = keyPages(press, counting(pupils), puzzlesOf, { seed, showLevels: !options.types });
     return {
       outputs: [
-        ...sheets,
-        { name: keyName, document: document(press, press.words.plain("worksheet.key.name"), key) },
+        ...files.sheets.map((file) => output(file.name, "worksheet.name", sheetsOf(file.pupils))),
+        output(files.key, "worksheet.key.name", key),
       ],
       folder: split ? "worksheet" : undefined,
+      fillsFolder: split && only === undefined,
       notice:
         options.seed === undefined
           ? `Seed: ${seed}. Add --seed ${seed} to make these sheets again.`
@@ -161,3 +144,9 @@ export default defineMaterial({
     };
   },
 });
+
+/** One sheet of each level shows at once whether they can be made, and how long the run is. */
+function pagesInAll(pupils: readonly Pupil[], pagesOf: (pupil: Pupil) => readonly Page[]): number {
+  const levels = LEVELS.map((level) => pupils.filter((pupil) => pupil.level === level));
+  return levels.reduce((sum, some) => sum + (some.length > 0 ? some.length * pagesOf(some[0]).length : 0), 0);
+}

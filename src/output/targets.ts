@@ -5,17 +5,20 @@ import {
   constants,
   lstatSync,
   openSync,
+  readdirSync,
   readlinkSync,
   readSync,
   realpathSync,
   type Stats,
   statSync,
 } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { DotboxError, quote } from "../error.ts";
+import { PAGE_SIGNATURE } from "../materials/common/material.ts";
+import { PDF_SIGNATURE } from "../render/metadata.ts";
 
-/** Every file that dotbox writes says so near its start: in a comment, a meta tag or a key. */
-const SIGNATURE = /^%PDF-1\.7\n.*\n%Made by dotbox\n|<meta name="generator" content="dotbox">/;
+/** A PDF or a web page from dotbox says so near its start. */
+const SIGNATURE = new RegExp(`^%PDF-1\\.7\n.*\n${PDF_SIGNATURE}\n|${PAGE_SIGNATURE}`);
 
 export interface Guard {
   readonly force: boolean;
@@ -73,4 +76,13 @@ export function startOf(path: string): string {
   } finally {
     closeSync(file);
   }
+}
+
+/** The PDFs of dotbox's in a folder, other than those named. */
+export function othersOfOurs(folder: string, names: ReadonlySet<string>): string[] {
+  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  return files
+    .map(({ name }) => name)
+    .filter((name) => name.endsWith(".pdf") && !names.has(name) && isSigned(join(folder, name)))
+    .sort();
 }

@@ -61,6 +61,13 @@ export async function writeFiles(
       current = path;
       return checkTarget(path, guard);
     });
+    const device = targets.find(({ existing }) => existing && !existing.isFile());
+    if (device && files.length > 1) {
+      throw new DotboxError(
+        `${quote(device.path)} takes one file, and this makes ${files.length}.`,
+        "give --out an ordinary file name.",
+      );
+    }
     const written: Written[] = [];
     for (const [index, placed] of files.entries()) {
       current = placed.path;

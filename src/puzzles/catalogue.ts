@@ -3,6 +3,7 @@ import { boxCount, type Grid } from "../game/grid.ts";
 import { parseGrid, parseLine, parseLines } from "../game/notation.ts";
 import { replay } from "../game/position.ts";
 import { canonicalKey } from "../game/symmetry.ts";
+import { memo } from "../memo.ts";
 import { type Level, type Puzzle, type PuzzleType, TYPE_NAMES, type TypeName } from "./puzzle.ts";
 import { boxRun } from "./types/box-run.ts";
 import { countChains } from "./types/count-chains.ts";
@@ -59,14 +60,8 @@ export function checkGrid(grid: Grid, names: readonly TypeName[]): void {
   );
 }
 
-const examples = new Map<TypeName, Puzzle>();
-
 /** A tiny fixed puzzle to show worked. A sheet with this type never deals it. */
-export function exampleOf(type: TypeName): Puzzle {
-  const example = examples.get(type) ?? workExample(type);
-  examples.set(type, example);
-  return example;
-}
+export const exampleOf = memo(workExample);
 
 function workExample(type: TypeName): Puzzle {
   const { example, prove } = TYPES[type];

@@ -16,7 +16,7 @@ export function facing(puzzle: Puzzle, corner: number): Puzzle {
     down += 2 * dot.row + 1 - grid.rows;
   }
   const now = (across > 0 ? 1 : 0) + (down > 0 ? 2 : 0);
-  const { lines, boxes } = symmetriesOf(grid)[now ^ corner];
+  const { lines } = symmetriesOf(grid)[now ^ corner];
   const mirrored = (line: Line): Line => lines[line];
   const moves = puzzle.moves.map(mirrored);
   return {
@@ -24,6 +24,5 @@ export function facing(puzzle: Puzzle, corner: number): Puzzle {
     moves,
     position: replay(grid, moves),
     answer: { lines: answer.lines.map(mirrored).sort((a, b) => a - b) },
-    groups: puzzle.groups.map((group) => group.map((box) => boxes[box])),
   };
 }

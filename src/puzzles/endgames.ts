@@ -1,11 +1,11 @@
 // Positions of separate chains. Random play nearly always leaves a junction, so these are built instead.
 import { boxBeyond, type Chain, chainsOf } from "../game/chains.ts";
 import { allBoxes, allLines, type Box, boxCount, type Grid, type Line, sidesOf } from "../game/grid.ts";
+import { perGrid } from "../game/per-grid.ts";
 import type { Position } from "../game/position.ts";
 import type { Random } from "../random.ts";
 import { chainOffer, valueOfEndgame } from "../solver/endgame.ts";
 import { gameOf } from "./games.ts";
-import { perGrid } from "./per-grid.ts";
 
 /** As many boxes as a child can keep track of. On a larger grid the others are already taken. */
 const MOST_BOXES = 16;

@@ -1,8 +1,7 @@
 // Games for the generators to start from.
 import { allLines, type Box, boxCount, boxesBeside, type Grid, type Line } from "../game/grid.ts";
-import { isSafe, legalLines, type Position } from "../game/position.ts";
+import { perGrid } from "../game/per-grid.ts";
 import type { Random } from "../random.ts";
-import { perGrid } from "./per-grid.ts";
 
 const besideEachLine = perGrid((grid) => allLines(grid).map((line) => boxesBeside(grid, line)));
 
@@ -46,9 +45,6 @@ class Game {
     }
   }
 }
-
-export const safeLinesOf = (position: Position): Line[] =>
-  legalLines(position).filter((line) => isSafe(position, line));
 
 /** Random safe lines, until there are no more. */
 export function safeGame(grid: Grid, random: Random): Line[] {

@@ -66,8 +66,8 @@ export interface Draft {
 export interface Proof {
   readonly answer: Answer;
   readonly reason: Reason;
-  /** The boxes that the reason speaks of, for the key to shade or number: each run or chain in order. */
-  readonly groups: readonly (readonly Box[])[];
+  /** Where the answer is found by counting: the boxes of each run or chain, in order. */
+  readonly groups?: readonly (readonly Box[])[];
   /** Which of its type's `outcomes` this is. */
   readonly outcome?: string;
   /** Puzzles of one type with the same gist feel alike, so a sheet avoids having two. */

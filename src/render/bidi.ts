@@ -1,5 +1,5 @@
 import bidiFactory, { type Bidi } from "bidi-js";
-import { type Face, type Run, runOf } from "./face.ts";
+import { type Face, glyphRun, type Run } from "./face.ts";
 
 /** One letter with its accents, and the font that was chosen for it. */
 export interface Grapheme {
@@ -46,7 +46,7 @@ function syllables({ face, glyphs }: Run, text: string): Run[] {
     if (!isLast && !(isLevel && glyphs[index + 1].letters.length > 0)) return;
     const isExact = typed === letters && index === first;
     runs.push({
-      ...runOf(face, glyphs.slice(first, index + 1)),
+      ...glyphRun(face, glyphs.slice(first, index + 1)),
       actualText: isExact ? undefined : typed,
     });
     [rest, first, letters] = [rest.slice(typed.length), index + 1, ""];

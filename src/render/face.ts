@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
 import { DotboxError, quote } from "../error.ts";
+import { explainReading } from "../input/read.ts";
 import { memo } from "../memo.ts";
 
 /** One glyph of a run. Lengths are thousandths of an em, as a PDF counts them. */
@@ -25,7 +26,7 @@ export interface Run {
   readonly actualText?: string;
 }
 
-export const runOf = (face: Face, glyphs: readonly Glyph[]): Run => ({
+export const glyphRun = (face: Face, glyphs: readonly Glyph[]): Run => ({
   face,
   glyphs,
   width: glyphs.reduce((sum, glyph) => sum + glyph.advance, 0),
@@ -65,7 +66,7 @@ export class Face {
         up: yOffset * scale,
       };
     });
-    return runOf(this, glyphs);
+    return glyphRun(this, glyphs);
   }
 }
 
@@ -84,7 +85,9 @@ export function openFace(path: string): Face {
     else throw unusable("is a web font or a colour font");
   } catch (error) {
     if (error instanceof DotboxError) throw error;
-    throw unusable((error as NodeJS.ErrnoException).code === "ENOENT" ? "does not exist" : "cannot be read");
+    throw (error as NodeJS.ErrnoException).syscall
+      ? explainReading(error, `the font ${quote(path)}`)
+      : unusable("cannot be read");
   }
   if (font["OS/2"]?.fsType.noEmbedding) throw unusable("has a licence that forbids embedding");
   return new Face(font);

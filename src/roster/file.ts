@@ -1,7 +1,6 @@
-import { decodeText, unicodeEncoding } from "../decode.ts";
 import { DotboxError } from "../error.ts";
-import { MOST_ROSTER_BYTES } from "./limits.ts";
-import type { Sheet } from "./rows.ts";
+import { decodeText, unicodeEncoding } from "../input/decode.ts";
+import type { Tab } from "./rows.ts";
 
 /** Files that people mistake for a roster, by how they start. */
 const OTHER_KINDS: [RegExp, string][] = [
@@ -18,13 +17,7 @@ const OTHER_KINDS: [RegExp, string][] = [
 const MISREAD = /[À-ÿ]{5}|[a-z][ŽŠŸ‡ˆƒ]|[\x80-\x9f]|[a-z][³¹¿][a-z]/;
 
 /** A file's sheets. Its kind is told by what it holds, as exports often have the wrong extension. */
-export async function sheetsIn(bytes: Uint8Array, source: string): Promise<Sheet[]> {
-  if (bytes.length > MOST_ROSTER_BYTES) {
-    throw new DotboxError(
-      `${source} is larger than ${MOST_ROSTER_BYTES / 2 ** 20} MB.`,
-      "save only the columns of names and levels, or split it into smaller files.",
-    );
-  }
+export async function sheetsIn(bytes: Uint8Array, source: string): Promise<Tab[]> {
   const isZip = [0x50, 0x4b, 3, 4].every((byte, i) => bytes[i] === byte);
   if (isZip) return (await import("./xlsx.ts")).workbookSheets(bytes, source);
 

@@ -43,7 +43,9 @@ function listTable(table: Table, options: RosterOptions): Listing {
   withoutListMarks(table.body, columns.name).forEach((row, index, rows) => {
     const name = nameIn(row, columns.name);
     const isHeader = name !== "" && name.toLowerCase() === heading;
-    const reason = isHeader ? "the header again" : whyLeftOut(row, name, columns, rows[index + 1]);
+    const doubt =
+      options.keepAll && name !== "" ? undefined : whyLeftOut(row, name, columns, rows[index + 1]);
+    const reason = isHeader ? "the header again" : doubt;
     if (reason) listing.skipped.push({ row: row.number, reason });
     else listing.entries.push({ name, row });
   });

@@ -30,6 +30,8 @@ export interface RosterOptions {
   /** A heading, a number or a letter; or "none". */
   readonly levelColumn?: string;
   readonly sheetName?: string;
+  /** Takes every row with a name for a person, whatever it looks like. */
+  readonly keepAll?: boolean;
   /** When false, a level column is ignored, not checked. */
   readonly levels?: boolean;
 }

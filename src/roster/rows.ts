@@ -9,7 +9,7 @@ export interface Row {
 }
 
 /** A worksheet, or the whole of a text file. */
-export interface Sheet {
+export interface Tab {
   readonly name?: string;
   readonly hidden?: boolean;
   readonly rows: readonly Row[];

@@ -23,7 +23,7 @@ export function* tablesIn(rows: readonly Row[], options: RosterOptions): Generat
   const flagged = flaggedHeadings(options);
   const isFlagged = (row?: Row): boolean => !!row?.cells.some((cell) => flagged.includes(keyOf(cell)));
   const top = rows.slice(0, NEAR_ROWS);
-  const first = firstBelowTitles(top);
+  const first = options.keepAll ? 0 : firstBelowTitles(top);
 
   let start = top.findIndex(isFlagged);
   if (start < 0) start = top.findIndex((_, index) => isKnownHeader(top, index, index <= first));

@@ -2,7 +2,7 @@ import { Unzip, UnzipInflate, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { DotboxError } from "../error.ts";
 import { MOST_CELLS, MOST_ROWS, MOST_UNPACKED_BYTES } from "./limits.ts";
-import { cleanCell, parseColumn, type Row, type Sheet, tooManyPeople } from "./rows.ts";
+import { cleanCell, parseColumn, type Row, type Tab, tooManyPeople } from "./rows.ts";
 
 type Parts = Record<string, string>;
 
@@ -10,7 +10,7 @@ type Parts = Record<string, string>;
 const CHUNK_BYTES = 16_384;
 
 /** A workbook's worksheets. The library trusts the sizes in a file, so they are checked before it sees them. */
-export async function workbookSheets(bytes: Uint8Array, source: string): Promise<Sheet[]> {
+export async function workbookSheets(bytes: Uint8Array, source: string): Promise<Tab[]> {
   try {
     const parts = unpack(bytes, source);
     if (Object.values(parts).reduce((sum, part) => sum + cellsSpanned(part), 0) > MOST_CELLS) {

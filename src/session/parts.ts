@@ -1,7 +1,7 @@
 import { DotboxError, quote } from "../error.ts";
 
 /** The parts of a session. Hosts ask for them by number, from 1. */
-export const PART_NAMES = ["first-game", "swap", "extra-turn", "challenge"] as const;
+const PART_NAMES = ["first-game", "swap", "extra-turn", "challenge"] as const;
 
 export type PartName = (typeof PART_NAMES)[number];
 

@@ -5,12 +5,11 @@ import { formatLine, PLAYER_MARKS } from "../game/notation.ts";
 import {
   boxesWonBy,
   isOver,
-  isSafe,
   leaders,
-  legalLines,
   type Player,
   type Position,
   play,
+  safeLines,
   scoreOf,
 } from "../game/position.ts";
 import type { Span, Wording } from "../wording/wording.ts";
@@ -85,7 +84,7 @@ function reasonFor(position: Position, line: Line): [reason: string, boxes: numb
   const given = runOf(play(position, line)).boxes.length;
   if (runOf(position).boxes.length > 0) return ["declines", given];
   if (given === 0) return ["safe", given];
-  return [legalLines(position).some((other) => isSafe(position, other)) ? "sacrifices" : "opens", given];
+  return [safeLines(position).length > 0 ? "sacrifices" : "opens", given];
 }
 
 /** The final score that a proven value promises. */

@@ -1,8 +1,8 @@
 // Holds a template to the English one, so that whatever passes can always be filled in.
 import { suggest } from "../error.ts";
-import type { Faults } from "./faults.ts";
+import type { Faults } from "../input/faults.ts";
+import type { Entry } from "../input/yaml.ts";
 import { type Message, type Messages, PLACEHOLDER } from "./wording.ts";
-import type { Entry } from "./yaml.ts";
 
 export interface Checking {
   readonly language: string;

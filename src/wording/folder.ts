@@ -2,11 +2,12 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { DotboxError, quote, suggest } from "../error.ts";
+import { Faults } from "../input/faults.ts";
+import { MOST_YAML_BYTES, readYaml } from "../input/yaml.ts";
 import { type Checking, checkMessages } from "./check.ts";
-import { Faults } from "./faults.ts";
+import { languageCode } from "./language.ts";
 import { builtInMessages, builtInSources, type Overrides } from "./load.ts";
 import type { Message, Messages } from "./wording.ts";
-import { MOST_YAML_BYTES, readYaml } from "./yaml.ts";
 
 /** Files that were meant as templates. Others, such as notes and editors' backups, are passed over. */
 const MEANT = /\.(ya?ml|json)(\.txt)?$/i;
@@ -46,17 +47,6 @@ export async function readTemplates(folder: string): Promise<{ overrides: Overri
   faults.throwIfAny();
   if (overrides.size === 0) throw new DotboxError(`${quote(folder)} holds no templates.`, LAYOUT);
   return { overrides, files };
-}
-
-/** A code in its standard form, such as "pt-BR" for "pt_br"; or nothing if the name is not one. */
-export function languageCode(name: string): string | undefined {
-  try {
-    return /^[a-z]{2,3}($|[-_])/i.test(name)
-      ? Intl.getCanonicalLocales(name.replaceAll("_", "-"))[0]
-      : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 function readTemplate(file: string, checking: Checking): [string, Message][] {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { assetPath } from "../assets.ts";
 import { DotboxError, quote } from "../error.ts";
+import { lineage } from "./language.ts";
 import { createWording, type Message, type Messages, type Wording } from "./wording.ts";
 
 /** A user's own messages, by language. */
@@ -40,10 +41,6 @@ export async function loadWording(
   const standIns = missing.map(([key, message]) => [key, inAnyLanguage(message)]);
   return createWording(language, { ...Object.fromEntries(standIns), ...messages });
 }
-
-/** "fr" and "fr-CA" for "fr-CA". */
-export const lineage = (language: string): string[] =>
-  language.split("-").map((_, index, parts) => parts.slice(0, index + 1).join("-"));
 
 /** English means just 1 by "one". Under Russian rules it would take 21 too, and under Japanese never 1. */
 function inAnyLanguage(message: Message): Message {

@@ -47,7 +47,7 @@ types:
     topic: Welche Kette öffnen?
     question: Welche Kette solltest du öffnen?
     hint: Dein Gegenüber nimmt sie, auch ein einzelnes Kästchen. Zieh eine Linie. Teile eine Zweierkette in der Mitte.
-    example: Gib die Kette aus {first} ab, und hol die längere.
+    example: Gib die Kette aus {boxes} ab, und hol die längere.
   double-cross:
     topic: Nehmen oder zwei lassen?
     question: Alle nehmen oder zwei liegen lassen?

@@ -50,7 +50,7 @@ types:
     topic: Which chain to open
     question: Which chain should you open?
     hint: The other player takes it, even a lone box. Draw one line. Cut a chain of two in the middle.
-    example: Give away the chain of {first}, and keep the longer one.
+    example: Give away the chain of {boxes}, and keep the longer one.
   double-cross:
     topic: Take them all, or leave two?
     question: Take them all, or leave two?

@@ -47,7 +47,7 @@ types:
     topic: Qué cadena abrir
     question: ¿Qué cadena conviene abrir?
     hint: Tu rival se la lleva, aunque sea un solo cuadro. Traza una línea. Corta una cadena de dos por el medio.
-    example: Regala la cadena de {first} y quédate con la larga.
+    example: Regala la cadena de {boxes} y quédate con la larga.
   double-cross:
     topic: ¿Tomarlos o dejar dos?
     question: ¿Los tomas todos o dejas dos?

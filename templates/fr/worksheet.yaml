@@ -47,7 +47,7 @@ types:
     topic: Quelle chaîne ouvrir
     question: Quelle chaîne faut-il ouvrir ?
     hint: L’adversaire la prendra, même un carré seul. Trace un trait. Coupe une chaîne de deux au milieu.
-    example: Offre la chaîne de {first}, et garde la plus longue.
+    example: Offre la chaîne de {boxes}, et garde la plus longue.
   double-cross:
     topic: Tout prendre ou en laisser deux ?
     question: Tout prendre, ou en laisser deux ?

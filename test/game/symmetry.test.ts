@@ -9,13 +9,13 @@ const keyOf = (dots: string, lines: string) =>
 
 test.each(["2x2", "4x4", "5x3", "2x6"])("each symmetry of %s takes a box's sides along with it", (dots) => {
   const grid = parseGrid(dots);
-  for (const { grid: turned, lines, boxes } of symmetriesOf(grid)) {
+  for (const { grid: turned, lines } of symmetriesOf(grid)) {
     expect(new Set(lines)).toEqual(new Set(allLines(turned)));
-    for (const box of allBoxes(grid)) {
-      expect(new Set(sidesOf(grid, box).map((side) => lines[side]))).toEqual(
-        new Set(sidesOf(turned, boxes[box])),
-      );
-    }
+    const boxesOf = (of, move) =>
+      allBoxes(of)
+        .map((box) => sidesOf(of, box).map(move).sort().join())
+        .sort();
+    expect(boxesOf(grid, (side) => lines[side])).toEqual(boxesOf(turned, (side) => side));
   }
 });
 

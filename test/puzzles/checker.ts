@@ -6,7 +6,7 @@ import { Board } from "./board.ts";
 export interface Key {
   answer: { yes?: boolean; score?: number[]; lines?: string[]; boxes?: number; chains?: number[] };
   reason: { key: string; values: Record<string, number> };
-  groups: number[][];
+  groups?: number[][];
 }
 
 /** A puzzle's key. Throws if its moves are illegal, or if it would not be fair to ask. */
@@ -18,7 +18,6 @@ const CHECKS: Record<string, (board: Board, line?: string) => Key> = {
     const after = board.after(line);
     const sidesOf = (box: number) => 4 - after.gaps(box).length;
     const sides = Math.max(...board.beside(line).map(sidesOf));
-    const boxes = board.beside(line).filter((box) => sidesOf(box) === sides);
     const won = sum(after.score) - sum(board.score);
     return {
       answer: { yes: won > 0 },
@@ -26,7 +25,6 @@ const CHECKS: Record<string, (board: Board, line?: string) => Key> = {
         won > 0
           ? { key: "fourth-side", values: { boxes: won } }
           : { key: sides === 3 ? "third-side" : "too-few-sides", values: { sides } },
-      groups: [boxes],
     };
   },
 
@@ -40,7 +38,6 @@ const CHECKS: Record<string, (board: Board, line?: string) => Key> = {
         traps.length > 0
           ? { key: "three-sides-trap", values: { x, o, traps: traps.length } }
           : { key: "count-marks", values: { x, o } },
-      groups: traps.map((box) => [box]),
     };
   },
 
@@ -54,7 +51,6 @@ const CHECKS: Record<string, (board: Board, line?: string) => Key> = {
     return {
       answer: { lines },
       reason: { key: "shared-side", values: { singles: singles.length } },
-      groups: [board.wonBy(lines[0])],
     };
   },
 
@@ -64,7 +60,7 @@ const CHECKS: Record<string, (board: Board, line?: string) => Key> = {
     const [safe, unsafe] = [lines.length, board.legal().length - lines.length];
     assert(safe >= 1 && safe <= 3, "there are not one to three safe lines");
     assert(unsafe >= 3 && unsafe > safe, "too few lines are unsafe");
-    return { answer: { lines }, reason: { key: "no-third-side", values: { safe, unsafe } }, groups: [] };
+    return { answer: { lines }, reason: { key: "no-third-side", values: { safe, unsafe } } };
   },
 
   "box-run"(board) {
@@ -101,7 +97,6 @@ const CHECKS: Record<string, (board: Board, line?: string) => Key> = {
         key: isMiddle ? "shortest-in-middle" : "shortest-chain",
         values: { boxes: shortest.length, left: board.unfinished().length, best, otherwise },
       },
-      groups: [shortest],
     };
   },
 
@@ -120,7 +115,6 @@ const CHECKS: Record<string, (board: Board, line?: string) => Key> = {
         key: take > leave ? "take-all" : "leave-two",
         values: { left: board.unfinished().length, take, leave },
       },
-      groups: [run],
     };
   },
 
@@ -176,7 +170,6 @@ const CHECKS: Record<string, (board: Board, line?: string) => Key> = {
         key: gift > 0 ? "wins-by-gift" : "wins-quietly",
         values: { mover, gift, best, theirs: boxes.length - best, otherwise },
       },
-      groups: [],
     };
   },
 };

@@ -16,7 +16,7 @@ const CHOSEN_GRIDS = ["4x4", "2x9", "3x5", "6x6", "8x3", "4x3", "9x7", "12x12"].
 const tidy = ({ answer, reason, groups }: Key) => ({
   answer: answer.lines ? { lines: answer.lines.toSorted() } : answer,
   reason,
-  groups: groups.map((boxes) => boxes.toSorted().join()).sort(),
+  groups: groups?.map((boxes) => boxes.toSorted().join()).sort(),
 });
 
 function expectRightKey(puzzle: Puzzle): void {

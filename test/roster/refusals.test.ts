@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MOST_COLUMNS, MOST_PEOPLE, MOST_ROSTER_BYTES } from "../../src/roster/limits.ts";
+import { MOST_COLUMNS, MOST_PEOPLE } from "../../src/roster/limits.ts";
 import { type Flags, fixture, read, refusal } from "./reading.ts";
 
 test.each([
@@ -49,7 +49,6 @@ test.each([
   ["Windows-1251", Buffer.from("Name\n\xce\xeb\xfc\xe3\xe0", "latin1"), /garbled.*CSV UTF-8/],
   ["Mac Roman", Buffer.from("Name\nRen\x8ee", "latin1"), /garbled/],
   ["too wide a row", Buffer.from("Ada,".repeat(MOST_COLUMNS)), /row 1 has more columns/],
-  ["too large a file", Buffer.alloc(MOST_ROSTER_BYTES + 1, "a"), /larger than 20 MB/],
 ])("%s is refused", async (_, bytes, message) => {
   expect(await refusal(bytes)).toMatch(message);
 });

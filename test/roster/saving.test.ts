@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeText } from "../../src/decode.ts";
 import { DotboxError } from "../../src/error.ts";
+import { decodeText } from "../../src/input/decode.ts";
 import { fixture, read } from "./reading.ts";
 
 const SAMPLES: [string, string[]][] = Object.entries(JSON.parse(fixture("expected.json").toString()));

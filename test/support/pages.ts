@@ -1,28 +1,25 @@
 // Lays a material out as plain frames, with the real fonts, so that its geometry can be checked.
 import { createTheme } from "../../src/drawing/theme.ts";
-import { landscape } from "../../src/geometry/paper.ts";
 import { MATERIALS } from "../../src/materials/registry.ts";
 import { checkOptions } from "../../src/output/job.ts";
+import { openPress } from "../../src/output/press.ts";
 import { Fonts } from "../../src/render/fonts.ts";
-import { loadWording } from "../../src/wording/load.ts";
 
-export const fonts = new Fonts([], false);
+const fonts = new Fonts([], false);
 
+/** `roster` is what any roster file is taken to hold. */
 export async function layOut(name, given, roster = "") {
   const material = (await MATERIALS[name].load()).default;
   const options = checkOptions(material, given);
-  const press = {
-    paper: options.landscape ? landscape(options.paper) : options.paper,
-    theme: createTheme({ metrics: fonts, colour: options.colour, largePrint: options.largePrint }),
-    words: await loadWording(options.lang),
-    event: options,
+  const { press } = await openPress(options, { systemFonts: false, seed: "test" });
+  // One set of fonts for every case keeps their shaped words.
+  const theme = createTheme({ ...press.theme, metrics: fonts });
+  const { outputs } = await material.make(options, {
+    ...press,
+    theme,
     read: async () => Buffer.from(roster),
-    newSeed: () => "test",
-    warn() {},
-    progress() {},
-  };
-  const { outputs } = await material.make(options, press);
-  return { theme: press.theme, pages: outputs.flatMap(({ document }) => [...document.pages]) };
+  });
+  return outputs.flatMap(({ document }) => [...document.pages]);
 }
 
 /** Every mark on a page, with the box around its ink. */

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { assetPath } from "../../assets.ts";
-import type { Press } from "../common/material.ts";
+import { PAGE_SIGNATURE, type Press } from "../common/material.ts";
 import { document } from "../common/page.ts";
 import type { Setup } from "./setup.ts";
 
-/** One HTML file that needs no other. The generator tag stays near the top, where dotbox looks for it. */
+/** One HTML file that needs no other. */
 export function webPage(press: Press, setup: Setup): string {
   const { words, theme } = press;
   const { title } = document(press, words.plain("board.name"), []);
@@ -15,7 +15,7 @@ export function webPage(press: Press, setup: Setup): string {
 <html lang="${words.language}"${theme.largePrint ? ' class="large-print"' : ""}>
 <head>
 <meta charset="utf-8">
-<meta name="generator" content="dotbox">
+${PAGE_SIGNATURE}
 <meta http-equiv="Content-Security-Policy" content="${policy(script)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${asText(title)}</title>

@@ -6,7 +6,7 @@ import { landscape, PAPERS, type Paper } from "../../geometry/paper.ts";
 import { cellCorner, type Tiling, tilings } from "../../geometry/tiling.ts";
 import { fitsIn, type Size, toMm } from "../../geometry/units.ts";
 import { ifRoom, NoRoom } from "../../layout/blocks.ts";
-import { gameTiles, type Plan, plansFor, rowsHeight, settle } from "./game-tile.ts";
+import { gameTiles, plansFor, rowsHeight, settle, type TilePlan } from "./game-tile.ts";
 import type { Press } from "./material.ts";
 import type { Names } from "./player-rows.ts";
 
@@ -17,7 +17,7 @@ export interface Games {
   room(press: Press, names: Names): Size;
 }
 
-interface Arrangement extends Plan {
+interface Arrangement extends TilePlan {
   readonly tiling: Tiling;
 }
 

@@ -9,11 +9,12 @@ import { atWidth, inline, overlay, stack, tagged, within } from "../../layout/bl
 import { label, paragraph } from "../../layout/text.ts";
 import { gridPhrase } from "../../wording/phrases.ts";
 import type { Press } from "./material.ts";
+import { WIDEST_NUMBER } from "./page.ts";
 import { boxesWidth, type Names, playerRows } from "./player-rows.ts";
 import { stock } from "./stock.ts";
 
 /** How a tile shares out its room. */
-export interface Plan extends Size {
+export interface TilePlan extends Size {
   readonly grid: Grid;
   /** A grid alone on its page needs no frame to keep it apart, and gains the room. */
   readonly framed: boolean;
@@ -26,6 +27,9 @@ export interface Plan extends Size {
 
 const GAME_COLUMNS = ["common.name", "sheet.mark", "sheet.score"];
 
+/** The first few games' titles come again for every table or match. */
+const REPEATED_GAMES = 20;
+
 // In ems.
 const PADDING = 0.7;
 const GAP = 0.45;
@@ -33,7 +37,7 @@ const SIDE_GAP = 1.2;
 const NAME_LINE = { least: 9, most: 22 };
 
 /** The ways to set a game in a cell. */
-export function plansFor(press: Press, grid: Grid, names: Names, cell: Size, framed: boolean): Plan[] {
+export function plansFor(press: Press, grid: Grid, names: Names, cell: Size, framed: boolean): TilePlan[] {
   const { em } = press.theme;
   const padding = framed ? 2 * PADDING * em : 0;
   const width = cell.width - padding;
@@ -42,7 +46,7 @@ export function plansFor(press: Press, grid: Grid, names: Names, cell: Size, fra
   if (framed && width < narrowest) return [];
 
   const height = cell.height - padding - titleRow(press, grid, 1, width).height - GAP * em;
-  const plan = (gridRoom: Size, sideWidth?: number): Plan => {
+  const plan = (gridRoom: Size, sideWidth?: number): TilePlan => {
     const clear = { width: gridRoom.width - padding / 2, height: gridRoom.height - padding / 2 };
     return { ...cell, grid, framed, gridRoom, sideWidth, pitch: pitchToFit(grid, clear) };
   };
@@ -57,7 +61,7 @@ export function plansFor(press: Press, grid: Grid, names: Names, cell: Size, fra
 }
 
 /** The plan at a pitch for playing on, and no taller than looks right: the scores stay near their grid. */
-export function settle(plan: Plan): Plan {
+export function settle(plan: TilePlan): TilePlan {
   const pitch = Math.min(plan.pitch, PITCH.most);
   const slack = plan.gridRoom.height - gridSize(plan.grid, pitch).height - 1.5 * pitch;
   const cut = plan.sideWidth ? 0 : Math.max(0, slack);
@@ -65,15 +69,15 @@ export function settle(plan: Plan): Plan {
   return { ...plan, pitch, gridRoom, height: plan.height - cut };
 }
 
-const innerWidth = ({ theme }: Press, { width, framed }: Plan): number =>
+const innerWidth = ({ theme }: Press, { width, framed }: TilePlan): number =>
   width - (framed ? 2 * PADDING * theme.em : 0);
 
 /** The height of the players' rows in a tile, which grows if a name has to wrap. */
-export const rowsHeight = (press: Press, plan: Plan, names: Names): number =>
+export const rowsHeight = (press: Press, plan: TilePlan, names: Names): number =>
   playerRows(press, GAME_COLUMNS, names, plan.sideWidth ?? innerWidth(press, plan))().height;
 
 /** Draws a tile, given the players and then the game's number from 1. The start passes on with each game. */
-export function gameTiles(press: Press, plan: Plan): (names: Names) => (game: number) => Frame {
+export function gameTiles(press: Press, plan: TilePlan): (names: Names) => (game: number) => Frame {
   const { em, accent } = press.theme;
   const { grid, framed, sideWidth } = plan;
   const width = innerWidth(press, plan);
@@ -107,10 +111,9 @@ function titleRow(press: Press, grid: Grid, game: number, width: number): Frame 
       align: "right",
       role: undefined,
     });
-    return text(width - name(888_888).width);
+    return text(width - name(WIDEST_NUMBER).width);
   });
   const title = (): Frame =>
     tagged("H2", inline([atWidth(() => name(game), width - total.width), total], 0, "baseline"));
-  // The first few numbers come again for every table or match.
-  return game <= 20 ? stock(press, `game ${game} ${count} ${width}`, title) : title();
+  return game <= REPEATED_GAMES ? stock(press, `game ${game} ${count} ${width}`, title) : title();
 }

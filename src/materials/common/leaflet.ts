@@ -34,6 +34,7 @@ export function leafletPages(press: Press, leaflet: Leaflet): (copy?: number) =>
     header: header(index, copy),
     footer: footer(press, index === 0 ? note : "", pageNumber(press, index, count)),
   });
+  // The footer is measured with the longest page count that a leaflet could have.
   const heightsWith = (note: string): number[] =>
     [0, 1].map((index) => bodySize(press, furniture(index, 99, note)).height);
 

@@ -1,9 +1,9 @@
 import type { Document } from "../../drawing/frame.ts";
-import { createTheme, type Theme } from "../../drawing/theme.ts";
-import { enlargement, type Paper } from "../../geometry/paper.ts";
+import type { Theme } from "../../drawing/theme.ts";
+import type { Paper } from "../../geometry/paper.ts";
 import type { Wording } from "../../wording/wording.ts";
 import type { Options, Shape } from "./option.ts";
-import { pageOptions } from "./options.ts";
+import { pageOptions } from "./shared-options.ts";
 
 /** A printable: its options, and how they become files. */
 export interface Material<S extends Shape = Shape> {
@@ -43,6 +43,8 @@ export interface Product {
   readonly outputs: readonly Output[];
   /** The default name of the folder that they go in, if they go in one. */
   readonly folder?: string;
+  /** Other files of dotbox's in that folder are left from an earlier run, and no longer match these. */
+  readonly fillsFolder?: boolean;
   /** Something that the user should be told, such as a seed that was picked for them. */
   readonly notice?: string;
   /** What --json adds. It is asked for after the files are made. A long list may be lazy. */
@@ -57,8 +59,5 @@ export interface Output {
   webPage?(pdf: Uint8Array): string;
 }
 
-/** The same press with its type grown to fill large paper, for pages that are read and not played on. */
-export const enlarged = (press: Press): Press => ({
-  ...press,
-  theme: createTheme(press.theme, enlargement(press.paper)),
-});
+/** Every web page has this near its top, by which dotbox knows a file that it may replace. */
+export const PAGE_SIGNATURE = '<meta name="generator" content="dotbox">';

@@ -88,7 +88,7 @@ const parsedBy = <In, Out>(parse: (value: In) => Out): z.ZodMiniTransform<Out, I
   });
 
 /** The key that a name stands for, however it is spelt: "per-page", "perPage" or an alias. */
-export function keyOf(name: string): string {
+export function optionKey(name: string): string {
   const key = name.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
   return Object.hasOwn(ALIASES, key) ? ALIASES[key] : key;
 }
@@ -101,7 +101,7 @@ export function readOptions<S extends Shape>(
   const faults: Fault[] = [];
   const values: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(given)) {
-    const key = keyOf(name);
+    const key = optionKey(name);
     if (Object.hasOwn(shape, key)) values[key] = asTyped(value, flagOf(shape[key]));
     else
       faults.push({

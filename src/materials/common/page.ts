@@ -1,11 +1,19 @@
 // What every page has: margins, a header, a body and a footer.
 import { type Document, type Frame, type Page, place } from "../../drawing/frame.ts";
 import { blank } from "../../drawing/shapes.ts";
-import type { Size } from "../../geometry/units.ts";
+import { createTheme } from "../../drawing/theme.ts";
+import { DotboxError } from "../../error.ts";
+import { enlargement } from "../../geometry/paper.ts";
+import { fitsIn, type Size } from "../../geometry/units.ts";
 import { NoRoom, row } from "../../layout/blocks.ts";
 import { label, paragraph } from "../../layout/text.ts";
 import type { Press } from "./material.ts";
 import { stock } from "./stock.ts";
+
+export const MOST_PAGES = 100_000;
+
+/** For measuring a page number, or a game's, before it is known. */
+export const WIDEST_NUMBER = 888_888;
 
 /** What stands above and below a page's body. */
 export interface Furniture {
@@ -27,13 +35,11 @@ export function bodySize(press: Press, { header, footer }: Furniture): Size {
   return { width: textWidth(press), height };
 }
 
-export function page(
-  { paper, theme }: Press,
-  { header, footer }: Furniture,
-  body: Frame,
-  bookmark?: string,
-): Page {
+export function page(press: Press, furniture: Furniture, body: Frame, bookmark?: string): Page {
+  const [{ paper, theme }, { header, footer }] = [press, furniture];
   const { margin, em } = theme;
+  if (!fitsIn(body.height, bodySize(press, furniture).height))
+    throw new NoRoom("the page is too short for its text.");
   const marks = [
     place(header, margin, margin),
     place(body, margin, margin + header.height + HEADER_GAP * em),
@@ -66,3 +72,16 @@ export function footer(press: Press, left: string, right?: string): Frame {
 
 export const pageNumber = ({ words }: Press, index: number, count: number): string | undefined =>
   count > 1 ? words.plain("common.page", { page: index + 1, pages: count }) : undefined;
+
+/** Refuses a run that is too long, before any of it is made. */
+export function checkPageCount(pages: number, remedy: string): void {
+  if (pages <= MOST_PAGES) return;
+  const [asked, most] = [pages, MOST_PAGES].map((count) => count.toLocaleString("en"));
+  throw new DotboxError(`that would be ${asked} pages, and ${most} is the most.`, remedy);
+}
+
+/** The same press with its type grown to fill large paper, for pages that are read and not played on. */
+export const enlarged = (press: Press): Press => ({
+  ...press,
+  theme: createTheme(press.theme, enlargement(press.paper)),
+});

@@ -3,9 +3,14 @@ import { MOST_ROSTER_BYTES } from "../../roster/limits.ts";
 import type { Person, Roster } from "../../roster/read.ts";
 import type { Press } from "./material.ts";
 import { kebab, type Options } from "./option.ts";
-import type { rosterOptions } from "./options.ts";
+import type { rosterOptions } from "./shared-options.ts";
 
-export type RosterChoice = Options<typeof rosterOptions>;
+export type RosterChoice = Partial<Options<typeof rosterOptions>>;
+
+/** Whether the level column is read. A tournament has no use for it, so what it holds is no fault there. */
+interface Wanted {
+  readonly levels: boolean;
+}
 
 /** More rows left out than this are counted, and not listed. */
 const MOST_LISTED = 20;
@@ -14,9 +19,9 @@ export async function openRoster(
   read: Press["read"],
   path: string,
   choice: RosterChoice,
-  levels: boolean,
+  { levels }: Wanted,
 ): Promise<Roster> {
-  const { nameColumn, levelColumn, sheetName } = choice;
+  const { nameColumn, levelColumn, sheetName, keepAll } = choice;
   const { readRoster } = await import("../../roster/read.ts");
   const source = path === "-" ? "standard input" : quote(path);
   return readRoster(await read(path, MOST_ROSTER_BYTES), {
@@ -24,6 +29,7 @@ export async function openRoster(
     nameColumn,
     levelColumn,
     sheetName,
+    keepAll,
     levels,
   });
 }
@@ -32,7 +38,7 @@ export async function openRoster(
 export async function peopleOf(
   press: Press,
   choice: RosterChoice & { count?: number },
-  levels: boolean,
+  { levels }: Wanted,
 ): Promise<Person[] | undefined> {
   if (choice.roster === undefined) {
     const stray = (["nameColumn", "levelColumn", "sheetName"] as const).find(
@@ -48,7 +54,7 @@ export async function peopleOf(
       `leave out --count${levels ? "; --spares adds unnamed sheets" : ""}.`,
     );
   }
-  const { people, skipped } = await openRoster(press.read, choice.roster, choice, levels);
+  const { people, skipped } = await openRoster(press.read, choice.roster, choice, { levels });
   for (const { row, reason } of skipped.slice(0, MOST_LISTED))
     press.warn(`row ${row} of the roster is left out: ${reason}.`);
   if (skipped.length > MOST_LISTED)

@@ -6,8 +6,8 @@ import { type Part, schedule, totalMinutes } from "../../session/parts.ts";
 import { gridPhrase, gridValues } from "../../wording/phrases.ts";
 import type { Span, Wording } from "../../wording/wording.ts";
 import type { Options } from "./option.ts";
-import type { sessionOptions } from "./options.ts";
 import * as scenes from "./scenes.ts";
+import type { sessionOptions } from "./shared-options.ts";
 import { type Topic, topic } from "./topic.ts";
 
 export type SessionOptions = Options<typeof sessionOptions>;

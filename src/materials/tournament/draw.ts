@@ -27,12 +27,20 @@ export function entrantsOf(press: Press, names: readonly string[] | number): Ent
   const all =
     typeof names === "number" ? Array.from({ length: names }, (_, index) => numbered(index + 1)) : names;
   const counts = new Map<string, number>();
-  const places = all.map((name) => counts.set(name, (counts.get(name) ?? 0) + 1).get(name));
+  for (const name of all) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const lastPlaces = new Map<string, number>();
+  const toldApart = (name: string): string => {
+    let place = (lastPlaces.get(name) ?? 0) + 1;
+    // The list may itself have an "Ada (2)".
+    while (counts.has(`${name} (${place})`)) place++;
+    lastPlaces.set(name, place);
+    return `${name} (${place})`;
+  };
   return all.map((name, index) => {
     const number = index + 1;
     if (!printableName(press, name, `player ${number}`))
       return { number, name, printed: `${numbered(number)} ${WRITE_IN}` };
-    return { number, name, printed: counts.get(name) === 1 ? name : `${name} (${places[index]})` };
+    return { number, name, printed: counts.get(name) === 1 ? name : toldApart(name) };
   });
 }
 

@@ -6,8 +6,16 @@ import { gridPhrase } from "../../wording/phrases.ts";
 import { comfortableCount, type Games, gamePages } from "../common/game-page.ts";
 import { type Counter, numberedMasthead } from "../common/masthead.ts";
 import type { Press } from "../common/material.ts";
-import { checkPageCount } from "../common/options.ts";
-import { bodySize, document, type Furniture, footer, page, pageNumber, textWidth } from "../common/page.ts";
+import {
+  bodySize,
+  checkPageCount,
+  document,
+  type Furniture,
+  footer,
+  page,
+  pageNumber,
+  textWidth,
+} from "../common/page.ts";
 import { type Names, playerRows } from "../common/player-rows.ts";
 import type { Draw } from "./draw.ts";
 

@@ -7,7 +7,7 @@ import { paragraph } from "../../layout/text.ts";
 import { lazyMap } from "../../lazy.ts";
 import { numberedMasthead } from "../common/masthead.ts";
 import type { Press } from "../common/material.ts";
-import { bodySize, document, type Furniture, footer, page } from "../common/page.ts";
+import { bodySize, document, type Furniture, footer, page, WIDEST_NUMBER } from "../common/page.ts";
 import { alphabetical, type Draw, type Entrant } from "./draw.ts";
 
 /** In ems of its own type. */
@@ -35,7 +35,7 @@ function* roundPages(press: Press, draw: Draw, listed: readonly Entrant[], round
       words.plain("common.page-number", { page: index + 1 }),
     ),
   });
-  const { width, height } = bodySize(press, furniture(8887));
+  const { width, height } = bodySize(press, furniture(WIDEST_NUMBER));
 
   // A short list is set large, to be read from a step away.
   const size = Math.max(

@@ -7,10 +7,10 @@ import type { Values, Wording } from "../../wording/wording.ts";
 import { numbered } from "../common/scenes.ts";
 
 /** Boxes are numbered where the answer is found by counting them. Adding up a score needs only each length. */
-function labelsOf({ type, groups }: Puzzle): [Box, string][] {
-  if (type === "who-wins") return groups.map((boxes) => [boxes[boxes.length >> 1], String(boxes.length)]);
-  return type === "box-run" || type === "count-chains" ? groups.flatMap(numbered) : [];
-}
+const labelsOf = ({ type, groups = [] }: Puzzle): [Box, string][] =>
+  type === "who-wins"
+    ? groups.map((boxes) => [boxes[boxes.length >> 1], String(boxes.length)])
+    : groups.flatMap(numbered);
 
 export const questionScene = ({ position, line }: Puzzle): Scene => ({
   position,

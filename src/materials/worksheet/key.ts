@@ -11,7 +11,7 @@ import { lazyMap } from "../../lazy.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
 import { dotted, masthead } from "../common/masthead.ts";
 import type { Press } from "../common/material.ts";
-import { bodySize, type Furniture, footer, page } from "../common/page.ts";
+import { bodySize, type Furniture, footer, page, WIDEST_NUMBER } from "../common/page.ts";
 import { stock } from "../common/stock.ts";
 import { WRITE_IN } from "../common/unprintable.ts";
 import { answerScene, answerText, describeScene, reasonValues } from "./answers.ts";
@@ -32,7 +32,7 @@ export function* keyPages(
     header,
     footer: footer(press, seedNote(press, seed), words.plain("common.page-number", { page: number })),
   });
-  const { width, height } = bodySize(press, furniture(888_888));
+  const { width, height } = bodySize(press, furniture(WIDEST_NUMBER));
 
   const parts = lazyMap(pupils, (pupil): Frame => {
     const part = stack(

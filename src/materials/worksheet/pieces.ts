@@ -47,8 +47,8 @@ function questionAndExample(press: Press, type: TypeName): Block {
   const values = {
     ...reasonValues(puzzle),
     answer: answerText(words, puzzle),
-    first: puzzle.groups[0]?.length ?? 0,
-    second: puzzle.groups[1]?.length ?? 0,
+    first: puzzle.groups?.[0]?.length ?? 0,
+    second: puzzle.groups?.[1]?.length ?? 0,
     mover: PLAYER_MARKS[puzzle.position.toMove],
   };
   const caption = paragraph(
@@ -102,23 +102,40 @@ export function puzzleFoot(press: Press, puzzle: Puzzle): Block {
 }
 
 /** It depends on the kind of answer alone, so it gives nothing away. */
-function answerPlace({ theme, words }: Press, { answer }: Puzzle): Content {
+function answerPlace({ theme, words }: Press, { answer }: Puzzle): Block {
   const { em } = theme;
-  const word = (text: string): Frame => label(text, { ...theme.lead, role: undefined });
+  const style = { ...theme.lead, role: undefined };
   const box = (width: number, height: number): Frame =>
     outline({ width: width * em, height: height * em }, em / 4);
-  const pair = (left: Frame, right: Frame): Frame => inline([left, right], 0.4 * em, 0.5);
+
+  /** Words and boxes on one line or, if their words are too long for that, a pair to a line. */
+  const pairs =
+    (...all: (string | Frame)[][]): Block =>
+    (width) => {
+      const set = (pair: (string | Frame)[], asText: (text: string) => Content): Block =>
+        row(
+          pair.map((item) => (typeof item === "string" ? asText(item) : item)),
+          0.4 * em,
+          0.5,
+        );
+      const together = inline(
+        all.map((pair) => set(pair, (text) => label(text, style))(Infinity)),
+        1.2 * em,
+      );
+      return together.width <= width
+        ? together
+        : stack(
+            all.map((pair) => set(pair, (text) => paragraph(text, style))),
+            em / 3,
+          )(width);
+    };
 
   if ("yes" in answer)
-    return inline(
-      ["yes", "no"].map((key) => pair(box(1.6, 1.6), word(words.plain(`worksheet.${key}`)))),
-      1.2 * em,
-    );
-  if ("score" in answer)
-    return inline(
-      PLAYER_MARKS.slice(0, 2).map((mark) => pair(word(mark), box(2.6, 2.1))),
-      1.2 * em,
-    );
-  if ("boxes" in answer) return pair(box(2.6, 2.1), word(words.plain("worksheet.boxes")));
-  return row([word(words.plain("worksheet.chains")), (width) => rule(width, 2 * em)], 0.4 * em, 1);
+    return pairs(...["yes", "no"].map((key) => [box(1.6, 1.6), words.plain(`worksheet.${key}`)]));
+  if ("score" in answer) return pairs(...PLAYER_MARKS.slice(0, 2).map((mark) => [mark, box(2.6, 2.1)]));
+  if ("boxes" in answer) return pairs([box(2.6, 2.1), words.plain("worksheet.boxes")]);
+  return (width) => {
+    const name = paragraph(words.plain("worksheet.chains"), style)(width / 2);
+    return row([name, (rest) => rule(rest, 2 * em)], 0.4 * em, 1)(width);
+  };
 }

@@ -48,6 +48,7 @@ export function sheetPages(
       header,
       footer: footer(press, note, pageNumber(press, index, count)),
     });
+    // The footer is measured with the longest page number that a sheet could have.
     const { width, height } = bodySize(press, furniture(98, 99));
 
     const rows = rowsOf(press, puzzles);

@@ -2,7 +2,7 @@
 import { lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { quote } from "../../error.ts";
-import type { Faults, Place } from "../../wording/faults.ts";
+import type { Faults, Place } from "../../input/faults.ts";
 
 /** Linux gives up on a loop of links at the same number. */
 const MOST_LINKS = 40;

@@ -1,13 +1,12 @@
 // The outline of a config file. The options in it are left to each material's own schema.
 import { dirname, isAbsolute, join } from "node:path";
 import { quote, suggest } from "../../error.ts";
+import type { Faults, Place } from "../../input/faults.ts";
+import { readInput } from "../../input/read.ts";
+import { type Entry, MOST_YAML_BYTES, readYaml } from "../../input/yaml.ts";
 import type { Material } from "../../materials/common/material.ts";
-import { kebab, keyOf } from "../../materials/common/option.ts";
-import { MATERIALS } from "../../materials/registry.ts";
-import type { Faults, Place } from "../../wording/faults.ts";
-import { type Entry, MOST_YAML_BYTES, readYaml } from "../../wording/yaml.ts";
-import { readInput } from "../input.ts";
-import { isMaterial } from "../job.ts";
+import { kebab, optionKey } from "../../materials/common/option.ts";
+import { isMaterial, MATERIALS } from "../../materials/registry.ts";
 import { CONFIG_VERSION, USUAL_FOLDER } from "./formats.ts";
 
 /** Entries by the option that they set, however it was spelt. */
@@ -73,7 +72,7 @@ async function allOptions(): Promise<string[]> {
 }
 
 const suggestTopKey = async (key: string): Promise<string> =>
-  (await allOptions()).includes(kebab(keyOf(key)))
+  (await allOptions()).includes(kebab(optionKey(key)))
     ? "indent it under defaults, or under one output."
     : suggest(key, TOP_KEYS);
 
@@ -146,14 +145,14 @@ function settingsOf(parent: Entry | undefined, faults: Faults): Map<string, Entr
   const settings = new Map<string, Entry>();
   if (parent?.value instanceof Map) {
     for (const entry of parent.value.values()) {
-      const earlier = settings.get(keyOf(entry.key));
+      const earlier = settings.get(optionKey(entry.key));
       if (earlier)
         faults.add(
           entry,
           `this is the same as ${earlier.key}, on line ${earlier.line}.`,
           "keep one of the two.",
         );
-      settings.set(keyOf(entry.key), entry);
+      settings.set(optionKey(entry.key), entry);
     }
   } else if (parent?.value)
     faults.add(parent, "this has no keys.", 'indent keys under it, as in "paper: a4".');

@@ -1,12 +1,13 @@
 // From one output of a config to its job, with each fault traced to the key that caused it.
 import { accessSync, constants } from "node:fs";
 import { DotboxError, quote, suggest } from "../../error.ts";
-import { flagOf, kebab, keyOf, readOptions } from "../../materials/common/option.ts";
-import { pageOptions } from "../../materials/common/options.ts";
-import { FaultList, Faults, type Place } from "../../wording/faults.ts";
-import type { Entry, Value } from "../../wording/yaml.ts";
-import { explainReading } from "../input.ts";
-import { type Job, type Pending, type Surroundings, startJob, wordingFor } from "../job.ts";
+import { FaultList, Faults, type Place } from "../../input/faults.ts";
+import { explainReading } from "../../input/read.ts";
+import type { Entry, Value } from "../../input/yaml.ts";
+import { flagOf, kebab, optionKey, readOptions } from "../../materials/common/option.ts";
+import { pageOptions } from "../../materials/common/shared-options.ts";
+import { type Job, type Pending, startJob } from "../job.ts";
+import { type Surroundings, wordingFor } from "../press.ts";
 import { besideConfig, type Order } from "./config.ts";
 import { USUAL_SEED } from "./formats.ts";
 
@@ -39,9 +40,11 @@ export async function startOrder(
   return undefined;
 }
 
-/** A message about flags, as one about keys. */
+/** A message about flags, as one about keys. What it quotes is the user's own text, and stays as it is. */
 export const inConfigTerms = (message: string): string =>
-  message.replace(/(?<=^| )--(?!force)(?=[a-z])/g, "");
+  message.replace(/"(?:[^"\\]|\\.)*"|(?<=^| )--(?!force)([a-z][a-z-]*)/g, (quoted, key) =>
+    key ? `\`${key}\`` : quoted,
+  );
 
 /** The settings as plain values, less those that name no option or no readable input. */
 function optionsOf(
@@ -123,5 +126,5 @@ function culprit({ message, hint }: DotboxError, { settings, place }: Order): Pl
     [pathsIn(entry)].flat().some((path) => typeof path === "string" && message.includes(quote(path))),
   );
   const flags = `${message} ${hint}`.match(/(?<=--)[a-z-]+/g) ?? [];
-  return quoted ?? flags.map((flag) => settings.get(keyOf(flag))).find(Boolean) ?? place;
+  return quoted ?? flags.map((flag) => settings.get(optionKey(flag))).find(Boolean) ?? place;
 }

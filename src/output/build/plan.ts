@@ -1,10 +1,11 @@
 // All that can be known of a release before a byte is written.
 import { join, posix, win32 } from "node:path";
 import { DotboxError, quote } from "../../error.ts";
+import { Faults, formatPlace, type Place } from "../../input/faults.ts";
 import { creationDate } from "../../render/metadata.ts";
-import { Faults, formatPlace, type Place } from "../../wording/faults.ts";
-import type { Job, Surroundings } from "../job.ts";
+import type { Job } from "../job.ts";
 import { endsInSlash, pathsOf } from "../paths.ts";
+import type { Surroundings } from "../press.ts";
 import { checkTarget, type Guard } from "../targets.ts";
 import type { Placed } from "../write.ts";
 import { Claims } from "./claims.ts";
@@ -12,6 +13,8 @@ import { type Order, readConfig, withSlashes } from "./config.ts";
 import { MANIFEST_NAME, SUMS_NAME } from "./formats.ts";
 import { type Listed, readManifest, sumsListOnly } from "./manifest.ts";
 import { inConfigTerms, startOrder } from "./order.ts";
+
+const NOT_ON_WINDOWS = /[<>:"|?*]|(^|\/)(con|prn|aux|nul|com\d|lpt\d)(\.|\/|$)/i;
 
 export interface Request {
   readonly config: string;
@@ -95,6 +98,12 @@ function listedPaths({ out: typed, outPlace }: Order, job: Job | undefined, faul
       outPlace,
       `${quote(typed)} is outside the output folder.`,
       "give a path within it, such as letter/card.pdf.",
+    );
+  else if (out && NOT_ON_WINDOWS.test(out))
+    faults.add(
+      outPlace,
+      `Windows cannot hold a file named ${quote(typed)}.`,
+      'leave out < > : " | ? * and names such as CON.',
     );
   // What is on the disk is not asked, or one config could give two releases.
   else if (job) return pathsOf(job, out, (path) => path === "." || endsInSlash(path)).map(withSlashes);

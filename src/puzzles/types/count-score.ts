@@ -32,7 +32,6 @@ export const countScore: PuzzleType = {
         traps.length > 0
           ? { key: "three-sides-trap", values: { x, o, traps: traps.length } }
           : { key: "count-marks", values: { x, o } },
-      groups: traps.map((box) => [box]),
       outcome: traps.length > 0 ? `${lead}, trap` : lead,
       gist: `${x} ${o}`,
     };

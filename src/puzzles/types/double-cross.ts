@@ -46,7 +46,6 @@ export const doubleCross: PuzzleType = {
     return {
       answer: { lines: [take > 0 ? takingLine : leavingLine] },
       reason: { key, values: { left, take: shareOf(left, take), leave: shareOf(left, -take) } },
-      groups: [run.boxes],
       outcome: key,
       gist: lengthsOf(chains).join(),
     };

@@ -32,5 +32,5 @@ function judge(position: Position, line: Line): Proof {
     sides === 4
       ? ({ key: "fourth-side", values: { boxes: boxes.length } } as const)
       : ({ key: sides === 3 ? "third-side" : "too-few-sides", values: { sides } } as const);
-  return { answer: { yes: sides === 4 }, reason, groups: [boxes], outcome: reason.key };
+  return { answer: { yes: sides === 4 }, reason, outcome: reason.key };
 }

@@ -36,7 +36,6 @@ export const openChain: PuzzleType = {
         key: isMiddleOnly ? "shortest-in-middle" : "shortest-chain",
         values: { boxes: boxes.length, left, best: shareOf(left, best), otherwise: shareOf(left, otherwise) },
       },
-      groups: [boxes],
       gist: lengths.join(),
     };
   },

@@ -1,6 +1,6 @@
 import { runOf } from "../../game/chains.ts";
-import { legalLines } from "../../game/position.ts";
-import { safeGame, safeLinesOf } from "../games.ts";
+import { legalLines, safeLines } from "../../game/position.ts";
+import { safeGame } from "../games.ts";
 import type { PuzzleType } from "../puzzle.ts";
 
 /** Draw a line that gives nothing away. */
@@ -15,9 +15,9 @@ export const safeLine: PuzzleType = {
   prove(position) {
     // With a box on offer, taking it would also "give nothing away".
     if (runOf(position).boxes.length > 0) return undefined;
-    const lines = safeLinesOf(position);
+    const lines = safeLines(position);
     const [safe, unsafe] = [lines.length, legalLines(position).length - lines.length];
     if (safe < 1 || safe > 3 || unsafe < Math.max(3, safe + 1)) return undefined;
-    return { answer: { lines }, reason: { key: "no-third-side", values: { safe, unsafe } }, groups: [] };
+    return { answer: { lines }, reason: { key: "no-third-side", values: { safe, unsafe } } };
   },
 };

@@ -33,7 +33,6 @@ export const twoBoxes: PuzzleType = {
     return {
       answer: { lines: doubles },
       reason: { key: "shared-side", values: { singles: singles.length } },
-      groups: [boxesWonBy(position, doubles[0])],
     };
   },
 };

@@ -1,10 +1,10 @@
 import { chainsOf, runOf } from "../../game/chains.ts";
 import { allLines, boxCount, boxesBeside } from "../../game/grid.ts";
-import { legalLines, play, replay, scoreOf } from "../../game/position.ts";
+import { legalLines, play, replay, safeLines, scoreOf } from "../../game/position.ts";
 import { takeOffer } from "../../solver/reduce.ts";
 import { bestLines, solveIf } from "../../solver/solve.ts";
 import { boxesLeft, shareOf } from "../endgames.ts";
-import { gameOf, safeGame, safeLinesOf } from "../games.ts";
+import { gameOf, safeGame } from "../games.ts";
 import type { PuzzleType } from "../puzzle.ts";
 
 /** By step. A person can still read out a position of this size, and brute force can check it. */
@@ -35,7 +35,7 @@ export const winningLine: PuzzleType = {
     const gone = random.shuffle(loose).slice(0, rubbed);
     const kept = lines.filter((line) => !gone.includes(line));
     const rubbedOut = { ...position, drawn: gone.reduce((rest, line) => rest.with(line, false), drawn) };
-    if (safeLinesOf(rubbedOut).length < FEWEST_SAFE_LINES[step]) return undefined;
+    if (safeLines(rubbedOut).length < FEWEST_SAFE_LINES[step]) return undefined;
     return { moves: gameOf(grid, kept, random) };
   },
 
@@ -45,7 +45,7 @@ export const winningLine: PuzzleType = {
     const finalBoxes = (value: number): number => score + shareOf(left, value);
     const wins = (value: number): boolean => 2 * finalBoxes(value) > boxCount(position.grid);
 
-    const safe = safeLinesOf(position);
+    const safe = safeLines(position);
     if (safe.length < 2 || runOf(position).boxes.length > 0) return undefined;
     // Most drafts fail here: the game is lost, or picking any safe line would be a good guess.
     const solution = solveIf(position, BUDGET, (search) => {
@@ -81,7 +81,6 @@ export const winningLine: PuzzleType = {
           otherwise: finalBoxes(nextBest),
         },
       },
-      groups: [],
     };
   },
 };

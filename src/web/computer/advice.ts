@@ -1,7 +1,7 @@
 // How the computer chooses a line, for its own move or for a hint.
 import { type Chain, chainsOf, runOf } from "../../game/chains.ts";
 import type { Line } from "../../game/grid.ts";
-import { boxesWonBy, isSafe, legalLines, type Position, play } from "../../game/position.ts";
+import { boxesWonBy, legalLines, type Position, play, safeLines } from "../../game/position.ts";
 import type { Random } from "../../random.ts";
 import { bestLines, solve } from "../../solver/solve.ts";
 import type { Advice, Question, Strength } from "./question.ts";
@@ -32,7 +32,7 @@ export const advise = ({ position, strength }: Question, random: Random): Advice
 
 /** The rules of thumb: take a box, or else give none away, or else open the shortest chain in its middle. */
 const soundLines = (position: Position): Line[] =>
-  takingLines(position) ?? safeLines(position) ?? [middleOf(shortestChain(position))];
+  takingLines(position) ?? ifAny(safeLines(position)) ?? [middleOf(shortestChain(position))];
 
 /** The line that hands over the last two boxes of a run, if the other player must then open a long chain. */
 export function doubleCross(position: Position): Line | undefined {
@@ -41,14 +41,11 @@ export function doubleCross(position: Position): Line | undefined {
   const rest = lines.reduce(play, position);
   const chains = chainsOf(rest);
   const isAllLong = chains.length > 0 && chains.every((chain) => chain.boxes.length >= LONG_CHAIN);
-  return isAllLong && !safeLines(rest) ? lines[1] : undefined;
+  return isAllLong && safeLines(rest).length === 0 ? lines[1] : undefined;
 }
 
 const takingLines = (position: Position): Line[] | undefined =>
   ifAny(legalLines(position).filter((line) => boxesWonBy(position, line).length > 0));
-
-const safeLines = (position: Position): Line[] | undefined =>
-  ifAny(legalLines(position).filter((line) => isSafe(position, line)));
 
 const ifAny = (lines: Line[]): Line[] | undefined => (lines.length > 0 ? lines : undefined);
 

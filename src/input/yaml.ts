@@ -9,7 +9,7 @@ import {
   parseDocument,
   type YAMLMap,
 } from "yaml";
-import { decodeText } from "../decode.ts";
+import { decodeText } from "./decode.ts";
 import type { Faults, Place } from "./faults.ts";
 
 export const MOST_YAML_BYTES = 2 ** 20;
@@ -54,7 +54,8 @@ export function readYaml(file: string, bytes: Uint8Array, faults: Faults): Entry
   const settings = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter };
   const { contents, errors, warnings } = parseDocument(source, settings);
   const foreign = FOREIGN_LINE.exec(source);
-  if (foreign) {
+  // Within a block of text, such a line is just text.
+  if (foreign && (errors.length > 0 || !/: [|>][-+]?$/m.test(source.slice(0, foreign.index)))) {
     const hint = "remove it; in YAML, a comment starts with #.";
     return faults.add(placeOf(foreign.index), `a line of ${foreign[1]} is not YAML or JSON.`, hint);
   }

@@ -11,7 +11,6 @@ const REASONS: Readonly<Record<string, string>> = {
 /** A file's bytes, or standard input's for "-". It stops reading as soon as there are more than `most`. */
 export async function readInput(path: string, most: number): Promise<Uint8Array> {
   const name = path === "-" ? "standard input" : quote(path);
-  if (path === "-" && process.stdin.isTTY) process.stderr.write("Type the list, then press Ctrl-D.\n");
   const chunks: Buffer[] = [];
   let size = 0;
   try {

@@ -5,7 +5,9 @@ import { FEWEST_DOTS, type Grid, MOST_DOTS } from "../../game/grid.ts";
 import { PLAYER_MARKS, parseGrid } from "../../game/notation.ts";
 import { parsePaper } from "../../geometry/paper.ts";
 import { MOST_MINUTES, parseParts } from "../../session/parts.ts";
+import { parseLanguage } from "../../wording/language.ts";
 import { list, optional, text, toggle, usually, whole } from "./option.ts";
+import { MOST_PAGES } from "./page.ts";
 
 const MOST_CHARACTERS = 200;
 
@@ -26,14 +28,6 @@ export function parseSeed(typed: string): string {
   const seed = parseLabel(typed);
   if (seed === "") throw new DotboxError("the seed is empty.", "give a word or a number, or leave it out.");
   return seed;
-}
-
-function parseLanguage(code: string): string {
-  try {
-    return Intl.getCanonicalLocales(code.trim().replace("_", "-"))[0];
-  } catch {
-    throw new DotboxError(`${quote(code)} is not a language code.`, "use one such as en, fr, de or es.");
-  }
 }
 
 const path = z.string().check(z.minLength(1));
@@ -97,8 +91,6 @@ export const sessionOptions = {
   }),
 };
 
-export const MOST_PAGES = 100_000;
-
 export const tables = optional(whole(1, MOST_PAGES), {
   kind: "number",
   value: "N",
@@ -121,16 +113,10 @@ export const rosterOptions = {
     value: "COLUMN",
     help: "the heading, letter or number of the levels; or none",
   }),
+  keepAll: toggle("keep rows that look like titles, totals, staff or cancellations"),
   sheetName: optional(text(String), {
     kind: "text",
     value: "NAME",
     help: "the worksheet to read in an xlsx file",
   }),
 };
-
-/** Refuses a run that is too long, before any of it is made. */
-export function checkPageCount(pages: number, remedy: string): void {
-  if (pages <= MOST_PAGES) return;
-  const [asked, most] = [pages, MOST_PAGES].map((count) => count.toLocaleString("en"));
-  throw new DotboxError(`that would be ${asked} pages, and ${most} is the most.`, remedy);
-}

@@ -13,7 +13,7 @@ interface Wanted {
 }
 
 /** Deals each pupil's puzzles when they are first asked for, and keeps them, so the key is of the very same. */
-export function dealer(
+export function puzzleStore(
   { warn }: Press,
   pupils: readonly Pupil[],
   { seed, types, puzzles, dots }: Wanted,

@@ -1,0 +1,50 @@
+// How every command that writes files takes its flags and tells what it did.
+import type { Command } from "commander";
+import { DotboxError } from "../error.ts";
+import type { Written } from "../output/write.ts";
+import { clearProgress, plural, say, sayJson, tell } from "./terminal.ts";
+
+export interface WritingFlags {
+  readonly json?: boolean;
+  readonly quiet?: boolean;
+  readonly force?: boolean;
+}
+
+export const addWritingFlags = (command: Command): Command =>
+  command
+    .option("--json", "print the result as one JSON object")
+    .option("-q, --quiet", "print only warnings and errors")
+    .option("--force", "replace a file that dotbox did not make")
+    .hook("preAction", () => {
+      const { out, json } = command.opts();
+      if (out === "") throw new DotboxError("--out is empty.", "give it a path, or leave it out.");
+      if (out === "-" && json) {
+        throw new DotboxError(
+          "--out - and --json both need standard output.",
+          "give --out a file name, or leave out --json.",
+        );
+      }
+    });
+
+export interface Outcome {
+  readonly files: readonly Written[];
+  readonly warnings?: readonly string[];
+  readonly notices?: readonly string[];
+  /** What people read, and what --json gives in its place. */
+  readonly lines: readonly string[];
+  details?(): object | undefined;
+}
+
+export async function report(
+  { json, quiet }: WritingFlags,
+  { files, warnings = [], notices = [], lines, details }: Outcome,
+): Promise<void> {
+  clearProgress();
+  for (const warning of warnings) tell(`warning: ${warning}`);
+  for (const notice of quiet ? [] : notices) tell(notice);
+  if (json) await sayJson({ files, warnings, ...details?.() });
+  else if (!quiet) await say(lines);
+}
+
+export const describe = ({ path, pages }: Written, paper: string): string =>
+  `${path}: ${pages > 0 ? `${plural(pages, "page")}, ${paper}` : "web page"}`;
