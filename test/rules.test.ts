@@ -30,7 +30,7 @@ test("the handout has the rules on the front and the tactics on the back", () =>
   expect(front).toMatch(
     /coin.*6 × 6 dots, 25 boxes.*Must I take a box.*winning strategy.*Édouard Lucas.*la pipopipette/,
   );
-  expect(back).toMatch(/third side.*win 5–1.*lose 1–5.*lose 3–5.*win 6–2.*win 5–4/);
+  expect(back).toMatch(/third side.*win 5–1.*lose 1–5.*win 6–2.*lose 3–5.*win 5–4/);
 });
 
 test("the third side costs O boxes that a safe line would have kept", () => {

@@ -32,7 +32,7 @@ outputs:
       /^dotbox.yaml:6: lang: .* use one of: .*en/,
       /^dotbox.yaml:7: roster: "class.csv" does not exist/,
       /^dotbox.yaml:8: roster: .* standard input/,
-      /^dotbox.yaml:11: per-page: 6 grids .* do not fit .* try per-page \d/,
+      /^dotbox.yaml:11: per-page: 6 grids .* do not fit .* try `per-page` \d/,
       /^dotbox.yaml:13: paper: this key is on line 13 too/,
       /^dotbox.yaml:14: all: .* "quotes"/,
       /^words.en.rules.yaml:1: rules.nam: .* did you mean name\?/,

@@ -1,7 +1,7 @@
 // Text and pictures on the two sides of one sheet, or on more if they must be.
 import { type Frame, type Page, reuse } from "../../drawing/frame.ts";
 import { rule } from "../../drawing/shapes.ts";
-import { type Block, batches, inline, stack, within } from "../../layout/blocks.ts";
+import { type Block, batches, ifRoom, inline, stack, within } from "../../layout/blocks.ts";
 import { gapToFill, paginate } from "../../layout/paginate.ts";
 import { memo } from "../../memo.ts";
 import type { Press } from "./material.ts";
@@ -56,17 +56,18 @@ export function leafletPages(press: Press, leaflet: Leaflet): (copy?: number) =>
 
 /** Each side on a page of its own, with pictures as large as allows it. */
 function sideToAPage(press: Press, sides: Leaflet["sides"], heights: readonly number[]): Frame[] | undefined {
-  const bodies: Frame[] = [];
-  for (const [side, height] of heights.entries()) {
+  const onOnePage = (side: number): Frame | undefined => {
     for (const scale of SCALES) {
-      const pages = flow(press, sides(scale)[side], [height, heights[1]], GAP.least * scale ** 1.5);
-      if (pages.length > 1) continue;
-      bodies.push(pages[0]);
-      break;
+      const pages = ifRoom(() =>
+        flow(press, sides(scale)[side], heights.slice(side), GAP.least * scale ** 1.5),
+      );
+      if (pages?.length === 1) return pages[0];
     }
-    if (bodies.length === side) return undefined;
-  }
-  return bodies;
+    return undefined;
+  };
+  const front = onOnePage(0);
+  const back = front && onOnePage(1);
+  return front && back && [front, back];
 }
 
 /** Both sides as one run, with the largest pictures that cost no further page. */
@@ -79,7 +80,7 @@ const runOn = (press: Press, sides: Leaflet["sides"], heights: readonly number[]
 function flow(
   press: Press,
   sections: readonly Block[],
-  [first, later]: readonly number[],
+  [first, later = first]: readonly number[],
   gapInEms: number,
 ): Frame[] {
   const { em, largePrint } = press.theme;

@@ -23,6 +23,7 @@ import type { Picture, Topic } from "./topic.ts";
 const WIDE = 40;
 const HEADING_COLUMN = 10.5;
 const NARROWEST_TEXT = 12.5;
+const TALLEST_ROW = { usual: 13, largePrint: 8 };
 const NARROWEST_STEP = 7.5;
 const PITCH = 1.7;
 
@@ -62,12 +63,13 @@ function leadingGrid(pictures: readonly Picture[]): Grid {
   return grids.reduce((least, grid) => (grid.columns <= least.columns ? grid : least));
 }
 
-/** A picture at a pitch, or smaller if its room is; but never so small that its letters are. */
+/** However tight the page, the letters in boxes keep the size of the smallest type. */
+const legible = ({ theme }: Press, pitch: number): number =>
+  Math.max(pitch, pitchForLetters(theme.small.floor));
+
+/** A picture as large as its room. A grid smaller than the room's keeps to its pitch. */
 function figure({ theme }: Press, { scene, alt }: Picture, pitch: number, room: Size): Frame {
-  const hasLetters = scene.labels?.length || scene.position.owners.some((owner) => owner !== null);
-  const least = hasLetters ? pitchForLetters(theme.small.floor) : 0;
-  const own = Math.max(least, Math.min(pitch, pitchToFit(scene.position.grid, room)));
-  const drawn = drawScene(scene, own, theme);
+  const drawn = drawScene(scene, Math.min(pitch, pitchToFit(scene.position.grid, room)), theme);
   // A flat grid still takes its room's height, so that captions line up.
   const size = { width: drawn.width, height: Math.max(drawn.height, room.height) + 0.4 * theme.em };
   return tagged("Figure", within(drawn, size, 0, 0.5), alt);
@@ -77,6 +79,7 @@ function figure({ theme }: Press, { scene, alt }: Picture, pitch: number, room: 
 function illustrated(press: Press, text: Block, pictures: readonly Picture[], scale: number): Block {
   const { em, small } = press.theme;
   const grid = leadingGrid(pictures);
+  const tallest = em * TALLEST_ROW[press.theme.largePrint ? "largePrint" : "usual"];
   const captioned = (pitch: number): Frame => {
     const room = gridSize(grid, pitch);
     const narrowest = Math.max(
@@ -92,11 +95,13 @@ function illustrated(press: Press, text: Block, pictures: readonly Picture[], sc
   };
   return (width) => {
     const beside = [1, 0.9, 0.8]
-      .map((fraction) => captioned(PITCH * em * scale * fraction))
+      .map((fraction) => captioned(legible(press, PITCH * em * scale * fraction)))
       .find((frame) => width - frame.width >= NARROWEST_TEXT * em);
-    return (beside ? row([text, beside], em / 2) : stack([text, strip(press, pictures, scale)], em / 2))(
-      width,
-    );
+    const abreast = beside && row([text, beside], em / 2)(width);
+    // A row cannot be cut at the foot of a page, so a tall one is stacked instead.
+    return abreast && abreast.height <= tallest
+      ? abreast
+      : stack([text, strip(press, pictures, scale)], em / 2)(width);
   };
 }
 
@@ -111,12 +116,14 @@ function strip(press: Press, steps: readonly Picture[], scale: number): Block {
   const pitch = 1.15 * PITCH * em * scale;
 
   const abreast: Block = (width) => {
-    const frames = figuresAt(Math.min(pitch, (width + em) / steps.length / (grid.columns - 1 + APART)));
+    const frames = figuresAt(
+      legible(press, Math.min(pitch, (width + em) / steps.length / (grid.columns - 1 + APART))),
+    );
     const cells = frames.map((frame, index) => stack([frame, captions[index]], 0.25 * em));
     return columns(cells, steps.length, em)(width);
   };
   const oneARow: Block = (width) => {
-    const narrow = Math.min(0.75 * pitch, width / 2 / grid.columns);
+    const narrow = legible(press, Math.min(0.75 * pitch, width / 2 / grid.columns));
     const rows = figuresAt(narrow).map((frame, index) => row([frame, captions[index]], em, 0.5));
     return stack(rows, APART * narrow - 0.4 * em)(width);
   };
