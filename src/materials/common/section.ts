@@ -30,10 +30,14 @@ const PITCH = 1.7;
 /** In pitches. Any closer, and two grids read as one. */
 const APART = 1.6;
 
-/** A heading in the margin of what it heads or, in a narrow column, above it. */
-export function headed({ theme: { em } }: Press, heading: Block, body: readonly Content[]): Block {
+/** A heading in the margin of what it heads or, in a narrow column or large print, above it. */
+export function headed(
+  { theme: { em, largePrint } }: Press,
+  heading: Block,
+  body: readonly Content[],
+): Block {
   return (width) =>
-    width >= WIDE * em
+    width >= WIDE * em && !largePrint
       ? row(
           [atWidth(heading, (HEADING_COLUMN - 0.75) * em), stack(body, 0.6 * em)],
           0.75 * em,
