@@ -97,7 +97,7 @@ host:
   repeat: Wiederholen
   skip: Auslassen
   restart: Von vorn
-  set-board: Feld vorbereiten
+  set-board: Feld laden
   timer:
     label: Restzeit
     start: Uhr starten
