@@ -7,43 +7,19 @@ import { MATERIALS } from "../materials/registry.ts";
 import { addExamples } from "./help.ts";
 import { clearProgress, tell } from "./terminal.ts";
 
-interface Entry {
-  readonly summary: string;
-  /** Gives the command its flags and its action. */
-  define(command: Command): Promise<void>;
-}
-
-const printing = Object.entries(MATERIALS).map(([name, { summary, load }]): [string, Entry] => [
-  name,
-  {
-    summary,
-    define: async (command) => (await import("./print.ts")).define(command, (await load()).default),
-  },
-]);
-
-const COMMANDS: Readonly<Record<string, Entry>> = {
-  ...Object.fromEntries(printing),
-  build: {
-    summary: "every output in a config file, with a manifest",
-    define: async (command) => (await import("./build.ts")).define(command),
-  },
-  init: {
-    summary: "a config file to start from",
-    define: async (command) => (await import("./init.ts")).define(command),
-  },
+/** The commands that make no material. Each module's `define` gives a command its flags and its action. */
+const TOOLS = {
+  build: { summary: "every output in a config file, with a manifest", load: () => import("./build.ts") },
+  init: { summary: "a config file to start from", load: () => import("./init.ts") },
   templates: {
     summary: "copy out the wording, to change or translate it",
-    define: async (command) => (await import("./templates.ts")).define(command),
+    load: () => import("./templates.ts"),
   },
-  roster: {
-    summary: "show the people that a list holds",
-    define: async (command) => (await import("./roster.ts")).define(command),
-  },
-  solve: {
-    summary: "the exact value of every move in a position",
-    define: async (command) => (await import("./solve.ts")).define(command),
-  },
+  roster: { summary: "show the people that a list holds", load: () => import("./roster.ts") },
+  solve: { summary: "the exact value of every move in a position", load: () => import("./solve.ts") },
 };
+
+const COMMANDS = { ...MATERIALS, ...TOOLS };
 
 /** Runs one command line, and sets the exit code. */
 export async function main(args: readonly string[]): Promise<void> {
@@ -71,9 +47,12 @@ async function programFor(args: readonly string[]): Promise<Command> {
     throw new DotboxError(`there is no command ${quote(topic)}.`, suggest(topic, Object.keys(COMMANDS)));
   }
   const named = args.find((arg) => Object.hasOwn(COMMANDS, arg));
-  for (const [name, { summary, define }] of Object.entries(COMMANDS)) {
+  for (const [name, { summary, load }] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(summary);
-    if (name === named) await define(command);
+    if (name !== named) continue;
+    const module = await load();
+    if ("define" in module) module.define(command);
+    else (await import("./print.ts")).define(command, module.default);
   }
   return addExamples(program, {
     'kit --title "Games Night" --tables 6': "a session, ready to print",

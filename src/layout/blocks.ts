@@ -127,9 +127,6 @@ export function within(frame: Frame, { width, height }: Size, across: Align, dow
   };
 }
 
-export const pad = (frame: Frame, across: number, down = across): Frame =>
-  within(frame, { width: frame.width + 2 * across, height: frame.height + 2 * down }, 0.5, 0.5);
-
 /** One frame drawn over another, by default in its middle. */
 export const overlay = (under: Frame, over: Frame, across: Align = 0.5, down: Align = 0.5): Frame => ({
   width: under.width,

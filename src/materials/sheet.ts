@@ -7,7 +7,7 @@ import { gridPhrase } from "../wording/phrases.ts";
 import { comfortableCount, type Games, gamePages, MOST_PER_PAGE } from "./common/game-page.ts";
 import { numberedMasthead, tableCounter } from "./common/masthead.ts";
 import { defineMaterial, type Press } from "./common/material.ts";
-import { list, optional, usually, whole } from "./common/option.ts";
+import { list, listFlag, numberFlag, optional, usually, whole } from "./common/option.ts";
 import {
   bodySize,
   checkPageCount,
@@ -26,25 +26,19 @@ const MOST_PLAYERS = PLAYER_MARKS.length;
 export default defineMaterial({
   options: {
     dots: dots("6x6"),
-    players: optional(whole(2, MOST_PLAYERS), {
-      kind: "number",
-      value: "N",
-      help: `players at each grid, 2 to ${MOST_PLAYERS} (default: 2, or one for each name)`,
-    }),
+    players: optional(
+      whole(2, MOST_PLAYERS),
+      numberFlag(`players at each grid, 2 to ${MOST_PLAYERS} (default: 2, or one for each name)`),
+    ),
     names: optional(
       list((names) => names.map((name) => parseLabel(name, MOST_NAME_CHARACTERS))),
-      {
-        kind: "list",
-        value: "LIST",
-        help: "the players' names, with commas between",
-      },
+      listFlag("the players' names, with commas between"),
     ),
-    perPage: optional(whole(1, MOST_PER_PAGE), {
-      kind: "number",
-      value: "N",
-      help: "grids on a page (default: as many as fit comfortably)",
-    }),
-    pages: usually(1, whole(1, MOST_PAGES), { kind: "number", value: "N", help: "how many pages" }),
+    perPage: optional(
+      whole(1, MOST_PER_PAGE),
+      numberFlag("grids on a page (default: as many as fit comfortably)"),
+    ),
+    pages: usually(1, whole(1, MOST_PAGES), numberFlag("how many pages")),
   },
   examples: {
     "": "four grids of 6 × 6 dots",

@@ -3,7 +3,7 @@ import { boxCount } from "../game/grid.ts";
 import { MOST_PEOPLE } from "../roster/limits.ts";
 import { roundCount } from "../session/pairings.ts";
 import { defineMaterial } from "./common/material.ts";
-import { optional, text, usually, whole } from "./common/option.ts";
+import { numberFlag, optional, text, textFlag, usually, whole } from "./common/option.ts";
 import { peopleOf } from "./common/people.ts";
 import { dots, parseSeed, rosterOptions } from "./common/shared-options.ts";
 import { drawOf, entrantsOf } from "./tournament/draw.ts";
@@ -17,23 +17,14 @@ const MOST_GAMES = 20;
 export default defineMaterial({
   options: {
     ...rosterOptions,
-    count: optional(whole(2, MOST_PEOPLE), {
-      kind: "number",
-      value: "N",
-      help: "numbered players, in place of a roster",
-    }),
-    rounds: optional(whole(1, MOST_PEOPLE), {
-      kind: "number",
-      value: "N",
-      help: `how many rounds (default: ${USUAL_ROUNDS}, or fewer if everyone has met)`,
-    }),
-    games: usually(2, whole(1, MOST_GAMES), { kind: "number", value: "N", help: "games in each match" }),
+    count: optional(whole(2, MOST_PEOPLE), numberFlag("numbered players, in place of a roster")),
+    rounds: optional(
+      whole(1, MOST_PEOPLE),
+      numberFlag(`how many rounds (default: ${USUAL_ROUNDS}, or fewer if everyone has met)`),
+    ),
+    games: usually(2, whole(1, MOST_GAMES), numberFlag("games in each match")),
     dots: dots("6x6"),
-    seed: optional(text(parseSeed), {
-      kind: "text",
-      value: "TEXT",
-      help: "shuffle the draw (default: the order of the list)",
-    }),
+    seed: optional(text(parseSeed), textFlag("TEXT", "shuffle the draw (default: the order of the list)")),
   },
   examples: {
     "--roster club.csv": "five rounds, with names",

@@ -5,7 +5,17 @@ import { lazyMap } from "../lazy.ts";
 import { typesAt } from "../puzzles/catalogue.ts";
 import { LEVELS, type Level, puzzleToJson, TYPE_NAMES, type TypeName } from "../puzzles/puzzle.ts";
 import { defineMaterial, type Output } from "./common/material.ts";
-import { list, optional, text, toggle, usually, whole } from "./common/option.ts";
+import {
+  list,
+  listFlag,
+  numberFlag,
+  optional,
+  text,
+  textFlag,
+  toggle,
+  usually,
+  whole,
+} from "./common/option.ts";
 import { checkPageCount, document, enlarged, MOST_PAGES, wholeSheets } from "./common/page.ts";
 import { peopleOf } from "./common/people.ts";
 import { parseLabel, parseSeed, rosterOptions } from "./common/shared-options.ts";
@@ -27,47 +37,21 @@ function parseTypes(items: string[]): TypeName[] {
 
 export default defineMaterial({
   options: {
-    level: usually(2, whole(1, LEVELS.length), {
-      kind: "number",
-      value: "N",
-      help: "1 to 5, for anyone with no level on the roster",
-    }),
-    types: optional(list(parseTypes), {
-      kind: "list",
-      value: "LIST",
-      help: "kinds of puzzle, in place of the level's own",
-    }),
-    puzzles: usually(6, whole(1, MOST_PUZZLES), {
-      kind: "number",
-      value: "N",
-      help: "puzzles on each sheet",
-    }),
-    dots: optional(text(parseGrid), {
-      kind: "text",
-      value: "CxR",
-      help: "one grid for all (default: one to suit each puzzle)",
-    }),
-    count: optional(whole(1, MOST_PAGES), {
-      kind: "number",
-      value: "N",
-      help: "how many unnamed sheets (default: 1)",
-    }),
+    level: usually(2, whole(1, LEVELS.length), numberFlag("1 to 5, for anyone with no level on the roster")),
+    types: optional(list(parseTypes), listFlag("kinds of puzzle, in place of the level's own")),
+    puzzles: usually(6, whole(1, MOST_PUZZLES), numberFlag("puzzles on each sheet")),
+    dots: optional(text(parseGrid), textFlag("CxR", "one grid for all (default: one to suit each puzzle)")),
+    count: optional(whole(1, MOST_PAGES), numberFlag("how many unnamed sheets (default: 1)")),
     ...rosterOptions,
-    spares: usually(0, whole(0, MOST_PAGES), {
-      kind: "number",
-      value: "N",
-      help: "more unnamed sheets, at --level",
-    }),
-    seed: optional(text(parseSeed), {
-      kind: "text",
-      value: "TEXT",
-      help: "the same seed gives the same sheets (default: a new one)",
-    }),
-    only: optional(text(parseLabel), {
-      kind: "text",
-      value: "NAME",
-      help: "reprint one pupil's sheet, by name or by its number; needs --seed",
-    }),
+    spares: usually(0, whole(0, MOST_PAGES), numberFlag("more unnamed sheets, at --level")),
+    seed: optional(
+      text(parseSeed),
+      textFlag("TEXT", "the same seed gives the same sheets (default: a new one)"),
+    ),
+    only: optional(
+      text(parseLabel),
+      textFlag("NAME", "reprint one pupil's sheet, by name or by its number; needs --seed"),
+    ),
     split: toggle("a file for each pupil, in the folder --out"),
     duplex: toggle("start each sheet on fresh paper, for printing on both sides"),
   },

@@ -4,12 +4,16 @@ import { DotboxError, quote, suggest } from "../../error.ts";
 
 /** What a schema cannot say of an option. */
 export interface Flag {
-  /** How it is typed: a switch takes no value, and `files` may be repeated. Paths are inputs. */
+  /** How it is typed: a switch takes no value, and `paths` may be repeated. Paths are inputs. */
   readonly kind: "switch" | "number" | "text" | "list" | "path" | "paths";
   readonly help: string;
   /** What stands for the value in help, such as "N". */
   readonly value?: string;
 }
+
+export const numberFlag = (help: string): Flag => ({ kind: "number", value: "N", help });
+export const listFlag = (help: string): Flag => ({ kind: "list", value: "LIST", help });
+export const textFlag = (value: string, help: string): Flag => ({ kind: "text", value, help });
 
 /** One thing wrong with a set of options, in words that do not name the option. */
 export interface Fault {

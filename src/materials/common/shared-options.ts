@@ -6,7 +6,7 @@ import { PLAYER_MARKS, parseGrid } from "../../game/notation.ts";
 import { parsePaper } from "../../geometry/paper.ts";
 import { MOST_MINUTES, parseParts } from "../../session/parts.ts";
 import { parseLanguage } from "../../wording/language.ts";
-import { list, optional, text, toggle, usually, whole } from "./option.ts";
+import { list, listFlag, numberFlag, optional, text, textFlag, toggle, usually, whole } from "./option.ts";
 import { MOST_PAGES } from "./page.ts";
 
 const MOST_CHARACTERS = 200;
@@ -34,22 +34,18 @@ const path = z.string().check(z.minLength(1));
 
 /** Every material takes these. */
 export const pageOptions = {
-  title: optional(text(parseLabel), { kind: "text", value: "TEXT", help: "the name of the event or class" }),
-  host: optional(text(parseLabel), { kind: "text", value: "TEXT", help: "who is running it" }),
-  date: optional(text(parseLabel), { kind: "text", value: "TEXT", help: "the date, printed as typed" }),
-  paper: usually("a4", text(parsePaper), {
-    kind: "text",
-    value: "P",
-    help: "a4, letter, legal, a3, a5, or a size such as 148x210mm or 5x8in",
-  }),
+  title: optional(text(parseLabel), textFlag("TEXT", "the name of the event or class")),
+  host: optional(text(parseLabel), textFlag("TEXT", "who is running it")),
+  date: optional(text(parseLabel), textFlag("TEXT", "the date, printed as typed")),
+  paper: usually(
+    "a4",
+    text(parsePaper),
+    textFlag("P", "a4, letter, legal, a3, a5, or a size such as 148x210mm or 5x8in"),
+  ),
   landscape: toggle("turn the paper sideways"),
   largePrint: toggle("reflow the text at 18 pt"),
   colour: toggle("use colour as well as black"),
-  lang: usually("en", text(parseLanguage), {
-    kind: "text",
-    value: "CODE",
-    help: "en, fr, de, es, or one from --templates",
-  }),
+  lang: usually("en", text(parseLanguage), textFlag("CODE", "en, fr, de, es, or one from --templates")),
   templates: optional(path, { kind: "path", value: "DIR", help: "a folder of your own wording" }),
   font: optional(z.union([path, z.array(path)]), {
     kind: "paths",
@@ -59,17 +55,17 @@ export const pageOptions = {
 };
 
 export const dots = (usual: string): z.ZodMiniPrefault<z.ZodMiniType<Grid, string | number>> =>
-  usually(usual, text(parseGrid), {
-    kind: "text",
-    value: "CxR",
-    help: `dots across and down, ${FEWEST_DOTS} to ${MOST_DOTS} a side`,
-  });
+  usually(
+    usual,
+    text(parseGrid),
+    textFlag("CxR", `dots across and down, ${FEWEST_DOTS} to ${MOST_DOTS} a side`),
+  );
 
-export const players = usually(2, whole(2, PLAYER_MARKS.length), {
-  kind: "number",
-  value: "N",
-  help: `players at each grid, 2 to ${PLAYER_MARKS.length}`,
-});
+export const players = usually(
+  2,
+  whole(2, PLAYER_MARKS.length),
+  numberFlag(`players at each grid, 2 to ${PLAYER_MARKS.length}`),
+);
 
 /** The card, the board and the kit describe the same session. */
 export const sessionOptions = {
@@ -78,24 +74,17 @@ export const sessionOptions = {
   parts: usually(
     "1,2,3",
     list((items) => parseParts(items.join())),
-    {
-      kind: "list",
-      value: "LIST",
-      help: "in order, from 1 first game, 2 swap the start, 3 explain the extra turn, 4 challenge; 1:3 gives part 1 three minutes",
-    },
+    listFlag(
+      "in order, from 1 first game, 2 swap the start, 3 explain the extra turn, 4 challenge; 1:3 gives part 1 three minutes",
+    ),
   ),
-  minutes: optional(whole(1, MOST_MINUTES), {
-    kind: "number",
-    value: "N",
-    help: "the whole session (default: five for each part)",
-  }),
+  minutes: optional(whole(1, MOST_MINUTES), numberFlag("the whole session (default: five for each part)")),
 };
 
-export const tables = optional(whole(1, MOST_PAGES), {
-  kind: "number",
-  value: "N",
-  help: "a numbered copy for each table, each on fresh paper",
-});
+export const tables = optional(
+  whole(1, MOST_PAGES),
+  numberFlag("a numbered copy for each table, each on fresh paper"),
+);
 
 export const rosterOptions = {
   roster: optional(path, {
@@ -103,20 +92,14 @@ export const rosterOptions = {
     value: "FILE",
     help: "a list of people: CSV, xlsx or plain text; - reads standard input",
   }),
-  nameColumn: optional(text(String), {
-    kind: "text",
-    value: "COLUMN",
-    help: "the heading, letter or number of the names; or two, given name first",
-  }),
-  levelColumn: optional(text(String), {
-    kind: "text",
-    value: "COLUMN",
-    help: "the heading, letter or number of the levels; or none",
-  }),
+  nameColumn: optional(
+    text(String),
+    textFlag("COLUMN", "the heading, letter or number of the names; or two, given name first"),
+  ),
+  levelColumn: optional(
+    text(String),
+    textFlag("COLUMN", "the heading, letter or number of the levels; or none"),
+  ),
   keepAll: toggle("keep rows that look like titles, totals, staff or cancellations"),
-  sheetName: optional(text(String), {
-    kind: "text",
-    value: "NAME",
-    help: "the worksheet to read in an xlsx file",
-  }),
+  sheetName: optional(text(String), textFlag("NAME", "the worksheet to read in an xlsx file")),
 };
