@@ -5,7 +5,7 @@ import { setImmediate } from "node:timers/promises";
 import { isatty } from "node:tty";
 import { DotboxError, quote } from "../error.ts";
 import type { Pending } from "./job.ts";
-import { Staging } from "./staging.ts";
+import { attempt, Staging } from "./staging.ts";
 import { checkTarget, type Guard, type Target } from "./targets.ts";
 
 /** A file as --json and the manifest describe it. */
@@ -92,7 +92,8 @@ async function writeOne(placed: Placed, { path, existing }: Target, staging: Sta
   const descriptor = isStream ? openSync(path, "w") : openSync(staging.add(path, !!existing), "wx");
   try {
     if (isatty(descriptor)) throw terminalError();
-    if (existing && !isStream) fchmodSync(descriptor, existing.mode);
+    // A memory stick has no permissions to keep, and refuses to be given any.
+    if (existing && !isStream) attempt(() => fchmodSync(descriptor, existing.mode));
     return await pour(placed, (chunk) => writeFileSync(descriptor, chunk));
   } finally {
     closeSync(descriptor);
