@@ -35,25 +35,32 @@ export function emptyPosition(grid: Grid, players = 2): Position {
   };
 }
 
-/** The position after a move. Whoever finishes a box, or two, moves once more. */
-export function play(position: Position, line: Line): Position {
-  const { grid, players, drawn, toMove } = position;
-  if (drawn[line]) {
-    throw new DotboxError(`the line ${formatLine(grid, line)} is drawn twice.`, "give each line once.");
-  }
-  const won = boxesWonBy(position, line);
-  return {
+/** The position after some moves. Whoever finishes a box, or two, moves once more. */
+export function playAll(start: Position, moves: readonly Line[]): Position {
+  const { grid, players } = start;
+  const position = {
     grid,
     players,
-    drawn: drawn.with(line, true),
-    owners: won.reduce((owners, box) => owners.with(box, toMove), position.owners),
-    toMove: won.length > 0 ? toMove : (toMove + 1) % players,
+    drawn: [...start.drawn],
+    owners: [...start.owners],
+    toMove: start.toMove,
   };
+  for (const line of moves) {
+    if (position.drawn[line])
+      throw new DotboxError(`the line ${formatLine(grid, line)} is drawn twice.`, "give each line once.");
+    const won = boxesWonBy(position, line);
+    position.drawn[line] = true;
+    for (const box of won) position.owners[box] = position.toMove;
+    if (won.length === 0) position.toMove = (position.toMove + 1) % players;
+  }
+  return position;
 }
+
+export const play = (position: Position, line: Line): Position => playAll(position, [line]);
 
 /** The position that `moves` reach from the empty grid. */
 export const replay = (grid: Grid, moves: readonly Line[], players = 2): Position =>
-  moves.reduce(play, emptyPosition(grid, players));
+  playAll(emptyPosition(grid, players), moves);
 
 export const legalLines = ({ grid, drawn }: Position): Line[] =>
   allLines(grid).filter((line) => !drawn[line]);

@@ -6,6 +6,7 @@ import { DotboxError, quote } from "../error.ts";
 import { memo } from "../memo.ts";
 import { type Grapheme, shapeMixed } from "./bidi.ts";
 import { Face, openFace, type Run } from "./face.ts";
+import { shapingByPairs } from "./pairs.ts";
 import { FALLBACKS, fontFile, MAIN_FAMILY, WIDE_FAMILY } from "./shipped-fonts.ts";
 import { SystemFonts } from "./system-fonts.ts";
 
@@ -22,6 +23,7 @@ export interface Shaped {
 export class Fonts implements Metrics {
   private readonly given: readonly Face[];
   private readonly system?: SystemFonts;
+  private readonly wordShaper = memo(shapingByPairs);
   private readonly regular = memo((text: string) => this.shapeAfresh(text, false));
   private readonly bold = memo((text: string) => this.shapeAfresh(text, true));
 
@@ -53,7 +55,7 @@ export class Fonts implements Metrics {
     const pieces = text.match(PIECES) ?? [];
     const runs: Run[] = [];
     if (!main.covers(text)) runs.push(...shapeMixed(this.chooseFaces(text, bold)));
-    else if (pieces.length === 1) runs.push(main.shape(text));
+    else if (pieces.length === 1) runs.push(this.wordShaper(main)(text));
     else for (const piece of pieces) runs.push(...this.shape(piece, bold).runs);
     return { runs, ems: runs.reduce((sum, run) => sum + run.width, 0) / 1000 };
   }

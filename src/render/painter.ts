@@ -20,7 +20,7 @@ export interface PaintedPage {
 }
 
 /** Deflating has a fixed cost, which a short stream does not repay. */
-const WORTH_DEFLATING = 3000;
+const WORTH_DEFLATING = 4500;
 
 export function writeContent(stream: PDFKit.Reference, content: string): void {
   stream.compress &&= content.length > WORTH_DEFLATING;

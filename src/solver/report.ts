@@ -2,7 +2,7 @@
 import { DotboxError } from "../error.ts";
 import { formatCode, parseCode } from "../game/code.ts";
 import { formatGrid, formatLine, PLAYER_MARKS, parseGrid, parseLines } from "../game/notation.ts";
-import { emptyPosition, legalLines, type Position, play, scoreOf } from "../game/position.ts";
+import { emptyPosition, legalLines, type Position, playAll, scoreOf } from "../game/position.ts";
 import { type Solution, solve } from "./solve.ts";
 
 interface Start {
@@ -25,7 +25,7 @@ export interface Report {
 
 export function positionOf(given: Start, lines: string): Position {
   const start = startOf(given);
-  return parseLines(start.grid, lines).reduce(play, start);
+  return playAll(start, parseLines(start.grid, lines));
 }
 
 function startOf({ dots, code }: Start): Position {

@@ -1,5 +1,5 @@
 import { runOf } from "../../game/chains.ts";
-import { play } from "../../game/position.ts";
+import { play, playAll } from "../../game/position.ts";
 import {
   boxesLeft,
   draftEndgame,
@@ -34,7 +34,7 @@ export const doubleCross: PuzzleType = {
     const [takingLine, leavingLine] = run.lines;
     // The two boxes must be one chain: drawing its far side then wins nothing.
     if (boxesLeft(play(position, leavingLine)) < boxesLeft(position)) return undefined;
-    const chains = separateChains(run.lines.reduce(play, position));
+    const chains = separateChains(playAll(position, run.lines));
     if (!chains || chains.length === 0) return undefined;
 
     // Leaving the two is worth just the opposite of taking them, so the better is above zero. Any other line

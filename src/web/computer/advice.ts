@@ -1,7 +1,7 @@
 // How the computer chooses a line, for its own move or for a hint.
 import { type Chain, chainsOf, runOf } from "../../game/chains.ts";
 import type { Line } from "../../game/grid.ts";
-import { boxesWonBy, legalLines, type Position, play, safeLines } from "../../game/position.ts";
+import { boxesWonBy, legalLines, type Position, playAll, safeLines } from "../../game/position.ts";
 import type { Random } from "../../random.ts";
 import { bestLines, solve } from "../../solver/solve.ts";
 import type { Advice, Question, Strength } from "./question.ts";
@@ -38,7 +38,7 @@ const soundLines = (position: Position): Line[] =>
 export function doubleCross(position: Position): Line | undefined {
   const { lines, boxes } = runOf(position);
   if (lines.length !== 2 || boxes.length !== 2 || boxesWonBy(position, lines[1]).length > 0) return undefined;
-  const rest = lines.reduce(play, position);
+  const rest = playAll(position, lines);
   const chains = chainsOf(rest);
   const isAllLong = chains.length > 0 && chains.every((chain) => chain.boxes.length >= LONG_CHAIN);
   return isAllLong && safeLines(rest).length === 0 ? lines[1] : undefined;

@@ -1,0 +1,23 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { openFace } from "../src/render/face.ts";
+import { shapingByPairs } from "../src/render/pairs.ts";
+import { fontFile, MAIN_FAMILY } from "../src/render/shipped-fonts.ts";
+import { inProject } from "./support/cli.ts";
+
+test.each([false, true])(
+  "in the main font, shaping by pairs is the same as shaping whole words (bold: %s)",
+  (bold) => {
+    const face = openFace(inProject(fontFile(MAIN_FAMILY, bold)));
+    const shape = shapingByPairs(face);
+    const words = fc.string({
+      unit: fc.constantFrom(..."AVTYLfiltrvayo.,-1/2éßł"),
+      minLength: 1,
+      maxLength: 6,
+    });
+    fc.assert(
+      fc.property(words, (word) => void expect(shape(word).glyphs).toEqual(face.shape(word).glyphs)),
+      { seed: 1, numRuns: 2000 },
+    );
+  },
+);
