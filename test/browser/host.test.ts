@@ -63,7 +63,7 @@ test("each of the card's topics is one tap away", async () => {
     ["Play", "Fourth side?"],
     ["More support", "Possible lines"],
     ["A challenge", "A chain of five"],
-    ["If it goes wrong", "Three sides marked?"],
+    ["If it goes wrong", "A mark inside three sides?"],
     ["Finish together", "must add up to 4"],
   ]) {
     await press(topic);

@@ -105,7 +105,7 @@ function illustrated(press: Press, text: Block, pictures: readonly Picture[], sc
     // A row cannot be cut at the foot of a page, so a tall one is stacked instead.
     return abreast && abreast.height <= tallest
       ? abreast
-      : stack([text, strip(press, pictures, scale)], em / 2)(width);
+      : stack([text, strip(press, pictures, scale)], 0.75 * em)(width);
   };
 }
 
