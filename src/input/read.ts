@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, statSync } from "node:fs";
 import { DotboxError, quote } from "../error.ts";
 
 const REASONS: Readonly<Record<string, string>> = {
@@ -36,4 +36,12 @@ export function explainReading(error: unknown, name: string): DotboxError {
     `${name} ${REASONS[code] ?? `cannot be read (${code})`}.`,
     "check the path of the file.",
   );
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
 }

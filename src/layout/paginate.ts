@@ -33,6 +33,12 @@ export function* paginate(
   if (kept.length > 0) yield kept;
 }
 
+/** A frame that is never cut, unless no page of this height could hold it. */
+export const keptWhole = (frame: Frame, height: number): Frame => ({
+  ...frame,
+  breakable: !fitsIn(frame.height, height),
+});
+
 /** Cuts a stack as low as it can within `room`, and never straight after a heading or a rule. */
 function cut(frame: Frame, room: number): [Frame, Frame] | undefined {
   if (!frame.breakable) return undefined;

@@ -3,6 +3,7 @@ import { type Frame, place, type Text } from "../drawing/frame.ts";
 import { CAP_HEIGHT, type TextStyle } from "../drawing/theme.ts";
 import { quote } from "../error.ts";
 import { fitsIn } from "../geometry/units.ts";
+import { graphemesOf } from "../graphemes.ts";
 import { type Block, NoRoom } from "./blocks.ts";
 
 /** A stretch of text in one weight. Each finds its own direction, so a name cannot reorder the words around it. */
@@ -84,8 +85,10 @@ function wrap(
   return lines;
 }
 
-const letterEnds = (text: string): number[] =>
-  Array.from(new Intl.Segmenter("en").segment(text), ({ index, segment }) => index + segment.length);
+function letterEnds(text: string): number[] {
+  let end = 0;
+  return graphemesOf(text).map(({ length }) => (end += length));
+}
 
 /** The spans between two offsets into their joined text. */
 function slice(spans: readonly Span[], start: number, end: number): Span[] {

@@ -20,16 +20,18 @@ export default defineMaterial({
   make(options, press) {
     const { players, tables } = options;
     const session = describeSession(press.words, options);
+    const card = hostCard(press, session, tables);
     const names = new Array<undefined>(players).fill(undefined);
     const outputs = [
-      { name: "host-card.pdf", document: hostCard(press, session, tables) },
+      { name: "host-card.pdf", document: card },
       {
         name: "session-sheet.pdf",
         document: scoreSheets(press, batchesFor(session.parts, options.dots, names), tables),
       },
       { name: "score-sheet.pdf", document: scoreSheets(press, [{ grid: parseGrid("6x6"), names }], tables) },
       { name: "rules.pdf", document: handout(press) },
-      board(press, options),
+      // The page carries a card with no table number. That one's pages are a list, so two files can share them.
+      board(press, options, session, tables ? hostCard(press, session) : card),
     ];
     return { folder: "kit", outputs };
   },

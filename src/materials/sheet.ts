@@ -100,11 +100,10 @@ export function scoreSheets(press: Press, batches: readonly Batch[], tables?: nu
       }
     }
   }
-  function* allPages(): Generator<Page> {
-    if (!tables) yield* pagesFor();
-    for (let table = 1; table <= (tables ?? 0); table++) yield* pagesFor(table);
+  function* forTables(count: number): Generator<Page> {
+    for (let table = 1; table <= count; table++) yield* pagesFor(table);
   }
-  return document(press, press.words.plain("sheet.name"), allPages());
+  return document(press, press.words.plain("sheet.name"), tables ? forTables(tables) : pagesFor());
 }
 
 function furniture(press: Press, grid: Grid, tables?: number): (table?: number) => Furniture {

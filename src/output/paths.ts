@@ -1,15 +1,15 @@
-import { statSync } from "node:fs";
 import { join } from "node:path";
+import { isFolder } from "../input/read.ts";
 import type { Job } from "./job.ts";
 
-/** Where each of a job's files goes, given --out. `isFolder` says whether that names a folder to put them in. */
+/** Where each of a job's files goes, given --out. `namesFolder` says whether that names a folder to put them in. */
 export function pathsOf(
   { files, folder }: Job,
   out: string | undefined,
-  isFolder = looksLikeFolder,
+  namesFolder = looksLikeFolder,
 ): string[] {
   const names = files.map((file) => file.name);
-  if (folder !== undefined || out === undefined || isFolder(out)) {
+  if (folder !== undefined || out === undefined || namesFolder(out)) {
     return names.map((name) => join(out ?? folder ?? ".", name));
   }
   // With --out class.pdf, worksheet-key.pdf becomes class-key.pdf.
@@ -19,10 +19,4 @@ export function pathsOf(
 
 export const endsInSlash = (path: string): boolean => /[\\/]$/.test(path);
 
-export function looksLikeFolder(path: string): boolean {
-  try {
-    return endsInSlash(path) || statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
+export const looksLikeFolder = (path: string): boolean => endsInSlash(path) || isFolder(path);

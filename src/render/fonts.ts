@@ -3,6 +3,7 @@ import { create, type Font } from "fontkit";
 import { assetPath } from "../assets.ts";
 import type { Metrics } from "../drawing/theme.ts";
 import { DotboxError, quote } from "../error.ts";
+import { graphemesOf } from "../graphemes.ts";
 import { memo } from "../memo.ts";
 import { type Grapheme, shapeMixed } from "./bidi.ts";
 import { Face, openFace, type Run } from "./face.ts";
@@ -91,11 +92,4 @@ export class Fonts implements Metrics {
     (name: string, bold: boolean) => new Face(create(readFileSync(assetPath(fontFile(name, bold)))) as Font),
     (name, bold) => (bold ? `${name} bold` : name),
   );
-}
-
-let segmenter: Intl.Segmenter | undefined;
-
-function graphemesOf(text: string): string[] {
-  segmenter ??= new Intl.Segmenter("en");
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }

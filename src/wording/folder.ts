@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { DotboxError, quote, suggest } from "../error.ts";
 import { Faults } from "../input/faults.ts";
+import { isFolder } from "../input/read.ts";
 import { MOST_YAML_BYTES, readYaml } from "../input/yaml.ts";
 import { type Checking, checkMessages } from "./check.ts";
 import { languageCode } from "./language.ts";
@@ -83,13 +84,5 @@ function namesIn(folder: string): string[] {
       `${quote(folder)} ${reason}.`,
       "give --templates a folder; dotbox templates makes one.",
     );
-  }
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
   }
 }

@@ -57,7 +57,6 @@ export function answerText(words: Wording, { answer, reason }: Puzzle): string {
 const COUNTS: Readonly<Record<string, string>> = {
   "too-few-sides": "sides",
   "three-sides-trap": "traps",
-  "no-third-side": "safe",
   "wins-by-gift": "gift",
 };
 

@@ -3,9 +3,8 @@ import type { Frame, Page } from "../../drawing/frame.ts";
 import { drawScene, pitchForLetters } from "../../drawing/position.ts";
 import { rule } from "../../drawing/shapes.ts";
 import { gridSize } from "../../geometry/dots.ts";
-import { fitsIn } from "../../geometry/units.ts";
 import { type Block, columns, row, stack, tagged, within } from "../../layout/blocks.ts";
-import { gapToFill, paginate } from "../../layout/paginate.ts";
+import { gapToFill, keptWhole, paginate } from "../../layout/paginate.ts";
 import { label, paragraph } from "../../layout/text.ts";
 import { lazyMap } from "../../lazy.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
@@ -16,7 +15,7 @@ import { stock } from "../common/stock.ts";
 import { WRITE_IN } from "../common/unprintable.ts";
 import { answerScene, answerText, describeScene, reasonValues } from "./answers.ts";
 import type { Pupil } from "./pupils.ts";
-import { nameOn, seedNote, sheetName } from "./sheet.ts";
+import { bookmarkOf, nameOn, seedNote, sheetName } from "./sheet.ts";
 
 const NARROWEST_TEXT = 11;
 
@@ -28,9 +27,10 @@ export function* keyPages(
 ): Generator<Page> {
   const { theme, words } = press;
   const header = masthead(press, { facts: words.plain("worksheet.key.name") });
+  const note = seedNote(press, seed);
   const furniture = (number: number): Furniture => ({
     header,
-    footer: footer(press, seedNote(press, seed), words.plain("common.page-number", { page: number })),
+    footer: footer(press, note, words.plain("common.page-number", { page: number })),
   });
   const { width, height } = bodySize(press, furniture(WIDEST_NUMBER));
 
@@ -39,7 +39,7 @@ export function* keyPages(
       [heading(press, pupil, showLevels), entries(press, puzzlesOf(pupil))],
       theme.em / 3,
     )(width);
-    return { ...part, breakable: !fitsIn(part.height, height) };
+    return keptWhole(part, height);
   });
   let number = 0;
   for (const some of paginate(parts, () => height, theme.em)) {
@@ -61,7 +61,7 @@ function heading(press: Press, pupil: Pupil, showLevel: boolean): Block {
       "H2",
       stack([row([title, level], theme.em, "baseline"), rule(width, 1.5, 1.5, theme.accent)], 0)(width),
     ),
-    bookmark: pupil.name ?? sheetName(press, pupil),
+    bookmark: bookmarkOf(press, pupil),
   });
 }
 

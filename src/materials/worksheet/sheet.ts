@@ -2,9 +2,8 @@
 import type { Page } from "../../drawing/frame.ts";
 import { blank, rule } from "../../drawing/shapes.ts";
 import { PITCH } from "../../geometry/dots.ts";
-import { fitsIn } from "../../geometry/units.ts";
 import { atWidth, type Block, ifRoom, overlay, row, stack, tagged } from "../../layout/blocks.ts";
-import { gapToFill, paginate } from "../../layout/paginate.ts";
+import { gapToFill, keptWhole, paginate } from "../../layout/paginate.ts";
 import { label, paragraph } from "../../layout/text.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
 import { numberedMasthead } from "../common/masthead.ts";
@@ -20,6 +19,8 @@ const UNHURRIED = 2.3;
 
 export const sheetName = ({ words }: Press, { number }: Pupil): string =>
   words.plain("worksheet.sheet-number", { number });
+
+export const bookmarkOf = (press: Press, pupil: Pupil): string => pupil.name ?? sheetName(press, pupil);
 
 export const nameOn = (press: Press, { name, number }: Pupil): string | undefined =>
   name && printableName(press, name, `sheet ${number}`);
@@ -54,16 +55,14 @@ export function sheetPages(
     const rows = rowsOf(press, puzzles);
     const pitch = bestPitch(press, rows, height);
     // An introduction stays with its puzzles, unless no page could hold both.
-    const frames = rows
-      .map((each) => each.draw(pitch))
-      .map((frame) => ({ ...frame, breakable: !fitsIn(frame.height, height) }));
+    const frames = rows.map((each) => keptWhole(each.draw(pitch), height));
     return [...paginate(frames, () => height, gap)].map((some, index, all) => {
       const body = stack(some, gapToFill(some, height, gap, 2.5 * gap))(width);
       return page(
         press,
         furniture(index, all.length),
         body,
-        index === 0 ? (pupil.name ?? sheetName(press, pupil)) : undefined,
+        index === 0 ? bookmarkOf(press, pupil) : undefined,
       );
     });
   };
