@@ -71,3 +71,8 @@ test("a long run stores its grid once", () => {
     String(succeed(`sheet -o - --pages ${pages}`).bytes).match(/\/Subtype \/Form/g).length;
   expect(forms(200)).toBe(forms(10));
 });
+
+test("in large print, the paper that is suggested works with its own margins", () => {
+  const [, paper] = /try (.+)\./.exec(refusal("sheet --large-print --dots 25x10 --paper a5"));
+  succeed(`sheet --large-print --dots 25x10 ${paper}`);
+});

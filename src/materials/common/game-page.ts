@@ -1,5 +1,6 @@
 // How many games share a page, and how they are arranged on it.
 import { type Frame, place } from "../../drawing/frame.ts";
+import { createTheme } from "../../drawing/theme.ts";
 import type { Grid } from "../../game/grid.ts";
 import { comfortablePitch, PITCH } from "../../geometry/dots.ts";
 import { landscape, PAPERS, type Paper } from "../../geometry/paper.ts";
@@ -99,7 +100,10 @@ function tooTight(press: Press, games: Games, count: number, pitch: number): NoR
     [`--paper ${name}`, paper],
     [`--paper ${name} --landscape`, landscape(paper)],
   ]);
-  const larger = papers.find(([, paper]) => fitOn({ ...press, paper }, games, count));
+  // The margin depends on the paper, so each is tried with a theme of its own.
+  const larger = papers.find(([, paper]) =>
+    fitOn({ ...press, paper, theme: createTheme({ ...press.theme, paper }) }, games, count),
+  );
   const turned = larger && press.paper.width > press.paper.height && !larger[0].includes("landscape");
   const remedies = [
     fewer > 0 && `--per-page ${fewer}`,
