@@ -39,8 +39,8 @@ export function paragraph(rich: Rich, style: TextStyle): Block {
 
 /** Text on one line, as wide as it comes. */
 export function label(rich: Rich, style: TextStyle): Frame {
-  const spans = spansOf(rich).map((span) => ({ ...span, text: span.text.replaceAll("\n", " ") }));
-  return setLines([spans], { ...style, align: "left" }, Infinity);
+  const spans = spansOf(rich).map(({ text, bold }) => ({ text: text.replaceAll("\n", " "), bold }));
+  return setLines([spans], style, Infinity);
 }
 
 const spansOf = (rich: Rich): readonly Span[] => (typeof rich === "string" ? [{ text: rich }] : rich);
@@ -103,7 +103,8 @@ function slice(spans: readonly Span[], start: number, end: number): Span[] {
 }
 
 function setLines(lines: readonly (readonly Span[])[], style: TextStyle, room: number): Frame {
-  const { size, colour, role, align = "left" } = style;
+  const { size, colour, role } = style;
+  const align = room === Infinity ? "left" : (style.align ?? "left");
   const isTall = lines.some((line) => line.some(({ text }) => TALL_SCRIPT.test(text)));
   const leading = size * (isTall ? 1.6 : size > 20 ? 1.15 : 1.27);
   const widths = lines.map((line) => emsOf(line, style) * size);
@@ -120,7 +121,7 @@ function setLines(lines: readonly (readonly Span[])[], style: TextStyle, room: n
     });
     return { width, height: leading, marks };
   });
-  if (frames.length === 1) return { ...frames[0], role };
+  if (frames.length === 1) return { width, height: leading, marks: frames[0].marks, role };
   const marks = frames.map((frame, index) => place(frame, 0, index * leading));
   return { width, height: leading * lines.length, marks, role, breakable: true };
 }

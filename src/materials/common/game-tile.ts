@@ -5,7 +5,7 @@ import { blank, outline } from "../../drawing/shapes.ts";
 import { boxCount, type Grid } from "../../game/grid.ts";
 import { gridSize, PITCH, pitchToFit } from "../../geometry/dots.ts";
 import type { Size } from "../../geometry/units.ts";
-import { atWidth, inline, overlay, stack, tagged, within } from "../../layout/blocks.ts";
+import { inline, overlay, row, stack, tagged, within } from "../../layout/blocks.ts";
 import { label, paragraph } from "../../layout/text.ts";
 import { gridPhrase } from "../../wording/phrases.ts";
 import type { Press } from "./material.ts";
@@ -113,7 +113,6 @@ function titleRow(press: Press, grid: Grid, game: number, width: number): Frame 
     });
     return text(width - name(WIDEST_NUMBER).width);
   });
-  const title = (): Frame =>
-    tagged("H2", inline([atWidth(() => name(game), width - total.width), total], 0, "baseline"));
+  const title = (): Frame => tagged("H2", row([() => name(game), total], 0, "baseline")(width));
   return game <= REPEATED_GAMES ? stock(press, `game ${game} ${count} ${width}`, title) : title();
 }
