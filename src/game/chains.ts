@@ -1,5 +1,5 @@
 import { type Box, boxesBeside, type Grid, type Line } from "./grid.ts";
-import { openSides, type Position } from "./position.ts";
+import { boxesWonBy, openSides, type Position } from "./position.ts";
 
 /** Boxes with two sides drawn, each open to the next, so that whoever takes one can take them all. */
 export interface Chain {
@@ -74,6 +74,14 @@ export function runOf(position: Position): { lines: Line[]; boxes: Box[] } {
     if (gaps[next].length === 1) ready.unshift(next);
   }
   return run;
+}
+
+/** If all that is on offer is the last two boxes of one chain: the line that takes, and the line that leaves. */
+export function lastTwoBoxes(position: Position): [taking: Line, leaving: Line] | undefined {
+  const { lines, boxes } = runOf(position);
+  // In one chain, the far side wins nothing by itself.
+  const isPair = lines.length === 2 && boxes.length === 2 && boxesWonBy(position, lines[1]).length === 0;
+  return isPair ? [lines[0], lines[1]] : undefined;
 }
 
 /** The sides that each box still lacks. */

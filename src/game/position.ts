@@ -1,5 +1,6 @@
 import { DotboxError } from "../error.ts";
 import {
+  allBoxes,
   allLines,
   type Box,
   boxCount,
@@ -70,6 +71,12 @@ export const isOver = ({ drawn }: Position): boolean => !drawn.includes(false);
 /** The sides that a box still lacks. */
 export const openSides = ({ grid, drawn }: Position, box: Box): Line[] =>
   sidesOf(grid, box).filter((side) => !drawn[side]);
+
+/** The boxes that one more line would finish. */
+export const threeSidedBoxes = (position: Position): Box[] =>
+  allBoxes(position.grid).filter((box) => openSides(position, box).length === 1);
+
+export const boxesLeft = ({ owners }: Position): number => owners.filter((owner) => owner === null).length;
 
 /** The boxes that an undrawn line would finish. */
 export const boxesWonBy = ({ grid, drawn }: Position, line: Line): Box[] =>

@@ -2,7 +2,7 @@
 import { boxBeyond, type Chain, chainsOf } from "../game/chains.ts";
 import { allBoxes, allLines, type Box, boxCount, type Grid, type Line, sidesOf } from "../game/grid.ts";
 import { perGrid } from "../game/per-grid.ts";
-import type { Position } from "../game/position.ts";
+import { boxesLeft, type Position } from "../game/position.ts";
 import type { Random } from "../random.ts";
 import { chainOffer, valueOfEndgame } from "../solver/endgame.ts";
 import { gameOf } from "./games.ts";
@@ -62,8 +62,6 @@ export function separateChains(position: Position): Chain[] | undefined {
 }
 
 export const lengthsOf = (chains: readonly Chain[]): number[] => chains.map((chain) => chain.boxes.length);
-
-export const boxesLeft = ({ owners }: Position): number => owners.filter((owner) => owner === null).length;
 
 /** The value of separate chains to the player who must open one. */
 export const valueOfChains = (lengths: readonly number[]): number => valueOfEndgame(lengths.map(chainOffer));

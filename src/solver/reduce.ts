@@ -1,7 +1,7 @@
 // From a position to what the search works on: the boxes on offer, and the network that they leave.
 import { boxBeyond, chainsOf, runOf } from "../game/chains.ts";
 import { type Box, boxesBeside, endsOf, type Grid, type Line } from "../game/grid.ts";
-import { openSides, type Position } from "../game/position.ts";
+import { boxesLeft, openSides, type Position } from "../game/position.ts";
 import { OverBudget } from "./budget.ts";
 import { chainOffer, loopOffer, type Offer } from "./endgame.ts";
 import { type Network, OUTSIDE } from "./network.ts";
@@ -47,7 +47,7 @@ export function networksFrom(start: Position, empty: Pile): (position: Position)
 
   return (position) => {
     const { paths, offers } = partsOf(position);
-    const boxes = position.owners.filter((owner) => owner === null).length;
+    const boxes = boxesLeft(position);
     const network: Network = { links: [], pile: empty.withAll(offers), boxes, low: 0, high: 0 };
     for (const { from, to, lines } of paths) {
       const link = { from, to, boxes: lines.length - 1, low: wordOf(lines, 0), high: wordOf(lines, 1) };

@@ -1,7 +1,6 @@
 import { chainsOf, runOf } from "../../game/chains.ts";
-import { allBoxes, boxCount } from "../../game/grid.ts";
-import { openSides, replay } from "../../game/position.ts";
-import { boxesLeft } from "../endgames.ts";
+import { boxCount } from "../../game/grid.ts";
+import { boxesLeft, replay, threeSidedBoxes } from "../../game/position.ts";
 import { safeGame } from "../games.ts";
 import type { PuzzleType } from "../puzzle.ts";
 
@@ -22,7 +21,7 @@ export const boxRun: PuzzleType = {
 
   prove(position) {
     // With one place to start, each line of the run is forced, and there is no second run to overlook.
-    const starts = allBoxes(position.grid).filter((box) => openSides(position, box).length === 1);
+    const starts = threeSidedBoxes(position);
     const run = runOf(position).boxes;
     // The run must stop somewhere, or counting the empty boxes would do.
     if (starts.length !== 1 || run.length < 2 || run.length === boxesLeft(position)) return undefined;

@@ -1,5 +1,5 @@
-import { allBoxes, boxCount } from "../../game/grid.ts";
-import { openSides, scoreOf } from "../../game/position.ts";
+import { boxCount } from "../../game/grid.ts";
+import { scoreOf, threeSidedBoxes } from "../../game/position.ts";
 import { beginnersGame } from "../games.ts";
 import type { PuzzleType } from "../puzzle.ts";
 
@@ -24,7 +24,7 @@ export const countScore: PuzzleType = {
   prove(position) {
     const [x, o] = scoreOf(position);
     if (x + o < 2) return undefined;
-    const traps = allBoxes(position.grid).filter((box) => openSides(position, box).length === 1);
+    const traps = threeSidedBoxes(position);
     const lead = x === o ? "level" : `${x > o ? "X" : "O"} leads`;
     return {
       answer: { score: [x, o] },

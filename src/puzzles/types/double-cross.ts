@@ -1,14 +1,6 @@
-import { runOf } from "../../game/chains.ts";
-import { play, playAll } from "../../game/position.ts";
-import {
-  boxesLeft,
-  draftEndgame,
-  lengthsOf,
-  separateChains,
-  shareOf,
-  shortChains,
-  valueOfChains,
-} from "../endgames.ts";
+import { lastTwoBoxes } from "../../game/chains.ts";
+import { boxesLeft, playAll } from "../../game/position.ts";
+import { draftEndgame, lengthsOf, separateChains, shareOf, shortChains, valueOfChains } from "../endgames.ts";
 import type { PuzzleType } from "../puzzle.ts";
 
 /** Take them all, or leave two? */
@@ -29,12 +21,10 @@ export const doubleCross: PuzzleType = {
   },
 
   prove(position) {
-    const run = runOf(position);
-    if (run.boxes.length !== 2 || run.lines.length !== 2) return undefined;
-    const [takingLine, leavingLine] = run.lines;
-    // The two boxes must be one chain: drawing its far side then wins nothing.
-    if (boxesLeft(play(position, leavingLine)) < boxesLeft(position)) return undefined;
-    const chains = separateChains(playAll(position, run.lines));
+    const pair = lastTwoBoxes(position);
+    if (!pair) return undefined;
+    const [takingLine, leavingLine] = pair;
+    const chains = separateChains(playAll(position, pair));
     if (!chains || chains.length === 0) return undefined;
 
     // Leaving the two is worth just the opposite of taking them, so the better is above zero. Any other line

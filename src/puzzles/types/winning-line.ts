@@ -1,9 +1,9 @@
 import { chainsOf, runOf } from "../../game/chains.ts";
 import { allLines, boxCount, boxesBeside } from "../../game/grid.ts";
-import { legalLines, play, replay, safeLines, scoreOf } from "../../game/position.ts";
+import { boxesLeft, legalLines, play, replay, safeLines, scoreOf } from "../../game/position.ts";
 import { takeOffer } from "../../solver/reduce.ts";
 import { bestLines, solveIf } from "../../solver/solve.ts";
-import { boxesLeft, shareOf } from "../endgames.ts";
+import { shareOf } from "../endgames.ts";
 import { gameOf, safeGame } from "../games.ts";
 import type { PuzzleType } from "../puzzle.ts";
 

@@ -1,5 +1,5 @@
 // How the computer chooses a line, for its own move or for a hint.
-import { type Chain, chainsOf, runOf } from "../../game/chains.ts";
+import { type Chain, chainsOf, lastTwoBoxes } from "../../game/chains.ts";
 import type { Line } from "../../game/grid.ts";
 import { boxesWonBy, legalLines, type Position, playAll, safeLines } from "../../game/position.ts";
 import type { Random } from "../../random.ts";
@@ -36,8 +36,8 @@ const soundLines = (position: Position): Line[] =>
 
 /** The line that hands over the last two boxes of a run, if the other player must then open a long chain. */
 export function doubleCross(position: Position): Line | undefined {
-  const { lines, boxes } = runOf(position);
-  if (lines.length !== 2 || boxes.length !== 2 || boxesWonBy(position, lines[1]).length > 0) return undefined;
+  const lines = lastTwoBoxes(position);
+  if (!lines) return undefined;
   const rest = playAll(position, lines);
   const chains = chainsOf(rest);
   const isAllLong = chains.length > 0 && chains.every((chain) => chain.boxes.length >= LONG_CHAIN);
