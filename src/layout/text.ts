@@ -40,7 +40,7 @@ export function paragraph(rich: Rich, style: TextStyle): Block {
 /** Text on one line, as wide as it comes. */
 export function label(rich: Rich, style: TextStyle): Frame {
   const spans = spansOf(rich).map(({ text, bold }) => ({ text: text.replaceAll("\n", " "), bold }));
-  return setLines([spans], style, Infinity);
+  return setLines([spans], style, Infinity, "left");
 }
 
 const spansOf = (rich: Rich): readonly Span[] => (typeof rich === "string" ? [{ text: rich }] : rich);
@@ -102,9 +102,13 @@ function slice(spans: readonly Span[], start: number, end: number): Span[] {
   return kept;
 }
 
-function setLines(lines: readonly (readonly Span[])[], style: TextStyle, room: number): Frame {
+function setLines(
+  lines: readonly (readonly Span[])[],
+  style: TextStyle,
+  room: number,
+  align = style.align ?? "left",
+): Frame {
   const { size, colour, role } = style;
-  const align = room === Infinity ? "left" : (style.align ?? "left");
   const isTall = lines.some((line) => line.some(({ text }) => TALL_SCRIPT.test(text)));
   const leading = size * (isTall ? 1.6 : size > 20 ? 1.15 : 1.27);
   const widths = lines.map((line) => emsOf(line, style) * size);
