@@ -7,7 +7,7 @@ import { landscape, PAPERS, type Paper } from "../../geometry/paper.ts";
 import { cellCorner, type Tiling, tilings } from "../../geometry/tiling.ts";
 import { fitsIn, type Size, toMm } from "../../geometry/units.ts";
 import { ifRoom, NoRoom } from "../../layout/blocks.ts";
-import { gameTiles, plansFor, rowsHeight, settle, type TilePlan } from "./game-tile.ts";
+import { gameTiles, plansFor, settle, type TilePlan, tileRows } from "./game-tile.ts";
 import type { Press } from "./material.ts";
 import type { Names } from "./player-rows.ts";
 
@@ -66,13 +66,13 @@ export function gamePages(
   const tiling = { ...best.tiling, cell: plan };
   const tilesFor = gameTiles(press, plan);
 
-  const plannedRows = rowsHeight(press, plan, games.names);
+  const [planned] = tileRows(press, plan, games.names);
 
   return (names) => {
+    const turns = tileRows(press, plan, names);
     // One long name narrows the pitch on its own pages, and on no others.
-    if (rowsHeight(press, plan, names) > plannedRows)
-      return gamePages(press, { ...games, names }, count)(names);
-    const tile = tilesFor(names);
+    if (turns[0].height > planned.height) return gamePages(press, { ...games, names }, count)(names);
+    const tile = tilesFor(turns);
     return (first, last = first + count - 1) => {
       const marks = Array.from({ length: last - first + 1 }, (_, index) => {
         const { x, y } = cellCorner(tiling, index);

@@ -72,12 +72,17 @@ export function settle(plan: TilePlan): TilePlan {
 const innerWidth = ({ theme }: Press, { width, framed }: TilePlan): number =>
   width - (framed ? 2 * PADDING * theme.em : 0);
 
-/** The height of the players' rows in a tile, which grows if a name has to wrap. */
-export const rowsHeight = (press: Press, plan: TilePlan, names: Names): number =>
-  playerRows(press, GAME_COLUMNS, names, plan.sideWidth ?? innerWidth(press, plan))().height;
+/** The players' rows in a tile, once for each who may start. They grow if a name has to wrap. */
+export function tileRows(press: Press, plan: TilePlan, names: Names): Frame[] {
+  const rows = playerRows(press, GAME_COLUMNS, names, plan.sideWidth ?? innerWidth(press, plan));
+  return names.map((_, starter) => rows(starter));
+}
 
-/** Draws a tile, given the players and then the game's number from 1. The start passes on with each game. */
-export function gameTiles(press: Press, plan: TilePlan): (names: Names) => (game: number) => Frame {
+/** Draws a tile, given its `tileRows` and then the game's number from 1. The start passes on with each game. */
+export function gameTiles(
+  press: Press,
+  plan: TilePlan,
+): (turns: readonly Frame[]) => (game: number) => Frame {
   const { em, accent } = press.theme;
   const { grid, framed, sideWidth } = plan;
   const width = innerWidth(press, plan);
@@ -85,16 +90,13 @@ export function gameTiles(press: Press, plan: TilePlan): (names: Names) => (game
   const dots = within(tagged("Figure", drawDots(grid, plan.pitch), alt), plan.gridRoom, 0.5, 0.5);
   const border = framed ? reuse(outline(plan, em * 0.6, undefined, accent)) : blank(plan.width, plan.height);
 
-  return (names) => {
-    const rows = playerRows(press, GAME_COLUMNS, names, sideWidth ?? width);
-    const bodies = names.map((_, starter) =>
-      sideWidth
-        ? inline([dots, rows(starter)], SIDE_GAP * em, 0.5)
-        : stack([dots, rows(starter)], GAP * em)(width),
+  return (turns) => {
+    const bodies = turns.map((rows) =>
+      sideWidth ? inline([dots, rows], SIDE_GAP * em, 0.5) : stack([dots, rows], GAP * em)(width),
     );
     return (game) => {
       const title = titleRow(press, grid, game, width);
-      return overlay(border, stack([title, bodies[(game - 1) % names.length]], GAP * em)(width));
+      return overlay(border, stack([title, bodies[(game - 1) % bodies.length]], GAP * em)(width));
     };
   };
 }
