@@ -3,8 +3,8 @@ import { outline } from "../drawing/shapes.ts";
 import { boxCount } from "../game/grid.ts";
 import { type Block, overlay, row, stack, tagged } from "../layout/blocks.ts";
 import { label, paragraph } from "../layout/text.ts";
-import { leafletPages } from "./common/leaflet.ts";
-import { dotted, eventLine, numberedMasthead, tableCounter } from "./common/masthead.ts";
+import { frontOpening, leafletPages } from "./common/leaflet.ts";
+import { dotted, numberedMasthead, tableCounter } from "./common/masthead.ts";
 import { defineMaterial, type Press } from "./common/material.ts";
 import { checkPageCount, document, enlarged, wholeSheets } from "./common/page.ts";
 import { headed, section } from "./common/section.ts";
@@ -58,10 +58,6 @@ export function hostCard(given: Press, session: Session, tables?: number): Docum
 
 function sides(press: Press, { basics, parts, help }: Session, scale: number): Block[][] {
   const { theme, words } = press;
-  const opening = stack(
-    [eventLine(press), paragraph(words.rich("common.summary"), theme.lead)],
-    0.3 * theme.em,
-  );
   const pace = headed(press, paragraph(words.plain("card.session.heading"), theme.heading), [
     paragraph(words.rich("card.session.pace"), theme.body),
   ]);
@@ -69,7 +65,7 @@ function sides(press: Press, { basics, parts, help }: Session, scale: number): B
   const gap = 0.65 * theme.em * scale;
   const session = stack([stack([pace, first], gap), ...later], gap);
   const set = (topic: Topic): Block => section(press, topic, scale);
-  return [[opening, ...basics.map(set), session], help.map(set)];
+  return [[frontOpening(press), ...basics.map(set), session], help.map(set)];
 }
 
 function partRow(press: Press, { title, minutes, lines }: SessionPart, place: number): Block {

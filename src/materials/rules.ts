@@ -4,8 +4,8 @@ import { stack } from "../layout/blocks.ts";
 import { paragraph } from "../layout/text.ts";
 import { gridValues } from "../wording/phrases.ts";
 import type { Wording } from "../wording/wording.ts";
-import { leafletPages } from "./common/leaflet.ts";
-import { eventLine, masthead } from "./common/masthead.ts";
+import { frontOpening, leafletPages } from "./common/leaflet.ts";
+import { masthead } from "./common/masthead.ts";
 import { defineMaterial, type Press } from "./common/material.ts";
 import { document, enlarged } from "./common/page.ts";
 import { openChain, played, playSteps } from "./common/scenes.ts";
@@ -23,12 +23,8 @@ export function handout(given: Press): Document {
   const press = enlarged(given);
   const { theme, words } = press;
   const header = masthead(press, { facts: words.plain("rules.name"), bare: true });
-  const opening = stack(
-    [eventLine(press), paragraph(words.rich("common.summary"), theme.lead)],
-    0.3 * theme.em,
-  );
   const sides = [
-    { opening, topics: rules(words) },
+    { opening: frontOpening(press), topics: rules(words) },
     { opening: paragraph(words.rich("rules.tactics"), theme.lead), topics: tactics(words) },
   ];
   const pages = leafletPages(press, {

@@ -3,7 +3,9 @@ import { type Frame, type Page, reuse } from "../../drawing/frame.ts";
 import { rule } from "../../drawing/shapes.ts";
 import { type Block, batches, ifRoom, inline, stack, within } from "../../layout/blocks.ts";
 import { gapToFill, paginate } from "../../layout/paginate.ts";
+import { paragraph } from "../../layout/text.ts";
 import { memo } from "../../memo.ts";
+import { eventLine } from "./masthead.ts";
 import type { Press } from "./material.ts";
 import { bodySize, type Furniture, footer, page, pageNumber, textWidth } from "./page.ts";
 
@@ -25,6 +27,12 @@ const SCALES = [1.6, 1.4, 1.2, 1, 0.85, 0.7];
 const GAP = { least: 1, most: 2.6 };
 const COLUMN_GAP = 2;
 const TWO_COLUMNS = 56;
+
+/** What a leaflet opens with: the event, and the game in a sentence. */
+export function frontOpening(press: Press): Block {
+  const { theme, words } = press;
+  return stack([eventLine(press), paragraph(words.rich("common.summary"), theme.lead)], 0.3 * theme.em);
+}
 
 /** Lays a leaflet out once, and gives the pages of each numbered copy. */
 export function leafletPages(press: Press, leaflet: Leaflet): (copy?: number) => Page[] {

@@ -1,9 +1,12 @@
 // A puzzle and its answer, in pictures and in words.
-import type { Scene } from "../../drawing/position.ts";
+import type { Frame } from "../../drawing/frame.ts";
+import { drawScene, type Scene } from "../../drawing/position.ts";
 import { allBoxes, allLines, type Box, cornerOf, type Line } from "../../game/grid.ts";
 import { formatDot, formatLine, PLAYER_MARKS } from "../../game/notation.ts";
+import { tagged } from "../../layout/blocks.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
 import type { Values, Wording } from "../../wording/wording.ts";
+import type { Press } from "../common/material.ts";
 import { numbered } from "../common/scenes.ts";
 
 /** Boxes are numbered where the answer is found by counting them. Adding up a score needs only each length. */
@@ -24,8 +27,12 @@ export const answerScene = (puzzle: Puzzle): Scene => ({
   labels: labelsOf(puzzle),
 });
 
+/** A scene as a figure that carries its own description. */
+export const pictureOf = ({ theme, words }: Press, scene: Scene, pitch: number): Frame =>
+  tagged("Figure", drawScene(scene, pitch, theme), describeScene(words, scene));
+
 /** All that a scene shows, for someone who cannot see it. */
-export function describeScene(words: Wording, { position, dashed = [], heavy = [] }: Scene): string {
+function describeScene(words: Wording, { position, dashed = [], heavy = [] }: Scene): string {
   const { grid, drawn, owners } = position;
   const lines = (key: string, some: readonly Line[]): string | false =>
     some.length > 0 &&

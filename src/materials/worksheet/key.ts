@@ -1,6 +1,6 @@
 // The teacher's key: every right answer, and a reason to say aloud.
 import type { Frame, Page } from "../../drawing/frame.ts";
-import { drawScene, pitchForLetters } from "../../drawing/position.ts";
+import { pitchForLetters } from "../../drawing/position.ts";
 import { rule } from "../../drawing/shapes.ts";
 import { gridSize } from "../../geometry/dots.ts";
 import { type Block, columns, row, stack, tagged, within } from "../../layout/blocks.ts";
@@ -13,7 +13,7 @@ import type { Press } from "../common/material.ts";
 import { bodySize, type Furniture, footer, page, WIDEST_NUMBER } from "../common/page.ts";
 import { stock } from "../common/stock.ts";
 import { WRITE_IN } from "../common/unprintable.ts";
-import { answerScene, answerText, describeScene, reasonValues } from "./answers.ts";
+import { answerScene, answerText, pictureOf, reasonValues } from "./answers.ts";
 import type { Pupil } from "./pupils.ts";
 import { bookmarkOf, nameOn, seedNote, sheetName } from "./sheet.ts";
 
@@ -73,8 +73,7 @@ function entries(press: Press, puzzles: readonly Puzzle[]): Block {
   const least = widest + NARROWEST_TEXT * em;
 
   const blocks = puzzles.map((puzzle, index): Block => {
-    const scene = answerScene(puzzle);
-    const picture = tagged("Figure", drawScene(scene, pitch, theme), describeScene(words, scene));
+    const picture = pictureOf(press, answerScene(puzzle), pitch);
     const topic = words.plain(`worksheet.types.${puzzle.type}.topic`);
     const answer = answerText(words, puzzle);
     const reason = words.plain(`worksheet.reasons.${puzzle.reason.key}`, reasonValues(puzzle));

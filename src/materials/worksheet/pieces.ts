@@ -1,6 +1,6 @@
 // What stands around a puzzle's grid: the instructions, a worked example, and the place for the answer.
 import type { Frame } from "../../drawing/frame.ts";
-import { drawScene, pitchForLetters } from "../../drawing/position.ts";
+import { pitchForLetters } from "../../drawing/position.ts";
 import { outline, rule } from "../../drawing/shapes.ts";
 import { formatCode } from "../../game/code.ts";
 import { PLAYER_MARKS } from "../../game/notation.ts";
@@ -11,7 +11,7 @@ import { exampleOf, TYPES } from "../../puzzles/catalogue.ts";
 import type { Puzzle, TypeName } from "../../puzzles/puzzle.ts";
 import type { Press } from "../common/material.ts";
 import { stock } from "../common/stock.ts";
-import { answerScene, answerText, describeScene, reasonValues } from "./answers.ts";
+import { answerScene, answerText, pictureOf, reasonValues } from "./answers.ts";
 
 /** The types in which it matters whose move it is, and what the score is. */
 const IN_PLAY: readonly TypeName[] = ["double-cross", "who-wins", "winning-line"];
@@ -38,12 +38,11 @@ function questionAndExample(press: Press, type: TypeName): Block {
   );
 
   const puzzle = exampleOf(type);
-  const scene = answerScene(puzzle);
   const pitch = Math.max(
     Math.min(1.9 * em, (3.2 * em) / (puzzle.grid.rows - 1)),
     pitchForLetters(theme.small.floor),
   );
-  const picture = tagged("Figure", drawScene(scene, pitch, theme), describeScene(words, scene));
+  const picture = pictureOf(press, answerScene(puzzle), pitch);
   const values = {
     ...reasonValues(puzzle),
     answer: answerText(words, puzzle),

@@ -1,15 +1,15 @@
 // How one sheet's puzzles fall into rows.
 import type { Frame } from "../../drawing/frame.ts";
-import { drawScene, pitchForLetters } from "../../drawing/position.ts";
+import { pitchForLetters } from "../../drawing/position.ts";
 import { outline } from "../../drawing/shapes.ts";
 import { gridSize, PITCH, pitchToFit } from "../../geometry/dots.ts";
 import { fitsIn } from "../../geometry/units.ts";
-import { atWidth, batches, inline, NoRoom, overlay, stack, tagged, within } from "../../layout/blocks.ts";
+import { atWidth, batches, inline, NoRoom, overlay, stack, within } from "../../layout/blocks.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
 import type { Press } from "../common/material.ts";
 import { textWidth } from "../common/page.ts";
 import { stock } from "../common/stock.ts";
-import { describeScene, questionScene } from "./answers.ts";
+import { pictureOf, questionScene } from "./answers.ts";
 import { introduction, puzzleFoot, puzzleHeading } from "./pieces.ts";
 
 /** A row can be measured at many pitches cheaply, and is then drawn at one. */
@@ -93,7 +93,7 @@ function puzzleRow(
   puzzles: readonly Puzzle[],
   { first, asks, cellWidth, beside, above }: Setting,
 ): Row {
-  const { theme, words } = press;
+  const { theme } = press;
   const { em } = theme;
   const width = cellWidth - 2 * PADDING * em;
   const heads = puzzles.map((puzzle, index) => puzzleHeading(press, puzzle, first + index, asks)(width));
@@ -116,12 +116,7 @@ function puzzleRow(
 
   const cell = (puzzle: Puzzle, index: number, pitch: number): Frame => {
     const height = cellHeight(pitch);
-    const scene = questionScene(puzzle);
-    const picture = tagged(
-      "Figure",
-      drawScene(scene, Math.min(pitch, widest), theme),
-      describeScene(words, scene),
-    );
+    const picture = pictureOf(press, questionScene(puzzle), Math.min(pitch, widest));
     const parts = [
       within(heads[index], head, 0, 0),
       within(picture, { width, height: height - around }, 0.5, 0.5),
