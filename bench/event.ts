@@ -1,10 +1,10 @@
 // How long pairing takes, and how often an event finds a single winner.
-import { type Random, seeded } from "../src/random.ts";
-import { enter, next, start } from "../src/tournament/changes.ts";
-import { currentRound, type Tournament } from "../src/tournament/event.ts";
-import { MAX_PLAYERS } from "../src/tournament/log.ts";
-import { defaultRounds } from "../src/tournament/pairing.ts";
-import { winnersOf } from "../src/tournament/standings.ts";
+import { type Random, seeded } from "../src/basics/random.ts";
+import { enter, next, start } from "../src/records/event/changes.ts";
+import { currentRound, type Tournament } from "../src/records/event/event.ts";
+import { MAX_PLAYERS } from "../src/records/event/log.ts";
+import { defaultRounds } from "../src/records/event/pairing.ts";
+import { winnersOf } from "../src/records/event/standings.ts";
 
 const EVENTS = 500;
 

@@ -1,4 +1,4 @@
-import { seeded } from "../src/random.ts";
+import { seeded } from "../src/basics/random.ts";
 
 /** Nearly every word is different, so none has been shaped before. */
 export function madeUpNames(count: number): string[] {

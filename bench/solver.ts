@@ -1,7 +1,8 @@
 // The solver's speed table.
+
+import { seeded } from "../src/basics/random.ts";
 import { allLines, lineCount } from "../src/game/grid.ts";
 import { emptyPosition, isSafe, type Position, play } from "../src/game/position.ts";
-import { seeded } from "../src/random.ts";
 import { Budget, OverBudget } from "../src/solver/budget.ts";
 import { Search } from "../src/solver/search.ts";
 import { DEFAULT_BUDGET, solve, valueOf as valueOfPosition } from "../src/solver/solve.ts";

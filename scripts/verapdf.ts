@@ -4,7 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { LANGUAGES } from "../src/wording/language.ts";
+import { LANGUAGES } from "../src/wording/languages.ts";
 import { PRINTABLES, withNeeds } from "../test/support/materials.ts";
 
 const FLAVOURS = ["ua1", "2a"];

@@ -3,17 +3,17 @@
 
 import { Readable } from "node:stream";
 import type * as z from "zod/mini";
+import { isLazy } from "./basics/lazy.ts";
 import { checkOptions, type Job, startJob } from "./engine/job.ts";
 import { refuseWarnings, rehearse } from "./engine/strict.ts";
-import { DotboxError, suggest } from "./error.ts";
-import { isLazy } from "./lazy.ts";
 import type { Material } from "./materials/material.ts";
 import { openRoster } from "./materials/people.ts";
 import { isMaterial, MATERIALS, type MaterialName } from "./materials/registry.ts";
-import { nodeHost } from "./node/host.ts";
+import { nodePlatform } from "./node/platform.ts";
 import { chunksOf, writeChunks } from "./node/write.ts";
 import { describe, list, listFlag, optional, path, text, textFlag, toggle } from "./options/option.ts";
 import { rosterOptions } from "./options/roster.ts";
+import { DotboxError, suggest } from "./problem/error.ts";
 import type { Built, Checked } from "./release/disk/release.ts";
 import type { Skipped } from "./roster/roster.ts";
 import { positionOf, proven, type Report, reportOf } from "./solver/report.ts";
@@ -132,7 +132,7 @@ export async function readRoster(bytes: Uint8Array, options?: RosterOptions): Pr
   if (!(bytes instanceof Uint8Array))
     throw wrongArgument("readRoster", "a file's bytes, as a Uint8Array", bytes);
   const choice = checkOptions({ options: readingOptions }, checkObject(options ?? {}, "readRoster"));
-  const { people, skipped } = await openRoster(nodeHost().read, bytes, choice);
+  const { people, skipped } = await openRoster(nodePlatform().read, bytes, choice);
   return {
     people: people.map(({ name, level }) => ({ name, level })),
     skipped: skipped.map(({ problem, name, ...rest }) => rest),
@@ -152,7 +152,11 @@ async function start(name: unknown, options: unknown): Promise<Job> {
     throw new DotboxError(`there is no material ${describe(name)}.`, hint);
   }
   const material: Material = (await MATERIALS[name].load()).default;
-  const job = await startJob(material, checkOptions(material, checkObject(options ?? {}, name)), nodeHost());
+  const job = await startJob(
+    material,
+    checkOptions(material, checkObject(options ?? {}, name)),
+    nodePlatform(),
+  );
   if (job.strict) {
     await rehearse(job);
     refuseWarnings(warningsOf(job));

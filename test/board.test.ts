@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { make } from "../dist/node/index.js";
+import { seeded } from "../src/basics/random.ts";
 import { allLines } from "../src/game/grid.ts";
 import { parseGrid, parseLine, parseLines } from "../src/game/notation.ts";
 import { emptyPosition, isOver, play, scoreOf } from "../src/game/position.ts";
-import { nodeHost } from "../src/node/host.ts";
-import { seeded } from "../src/random.ts";
+import { nodePlatform } from "../src/node/platform.ts";
+import { loadWording } from "../src/templates/load.ts";
 import { lineTowards } from "../src/web/board/arrows.ts";
 import { headline, marksOf, remarks } from "../src/web/board/commentary.ts";
 import { advise, doubleCross } from "../src/web/board/computer/advice.ts";
@@ -22,13 +23,12 @@ import {
 import * as pacing from "../src/web/board/state/pace.ts";
 import { stateFormat } from "../src/web/board/state/saved.ts";
 import { boardFor, newState } from "../src/web/board/state/state.ts";
-import { loadWording } from "../src/wording/load.ts";
 import { inProject, succeed } from "./support/cli.ts";
 
 /** On 5 × 3 dots: two chains of four, of which the first has two boxes left to take. */
 const LAST_TWO = "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3 a1-a2 b1-b2 c1-c2";
 
-const words = loadWording(nodeHost(), "en");
+const words = loadWording(nodePlatform(), "en");
 
 function matchAfter(dots, lines, players = 2) {
   const grid = parseGrid(dots);

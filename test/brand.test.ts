@@ -3,13 +3,13 @@ import jsQR from "jsqr";
 import * as mupdf from "mupdf";
 import { describe, expect, test } from "vitest";
 import { chunk } from "../src/backends/png/metadata.ts";
-import { joinBytes, uint32 } from "../src/bytes.ts";
-import { dotted } from "../src/components/masthead.ts";
+import { joinBytes, uint32 } from "../src/basics/bytes.ts";
 import { checkOptions, startJob } from "../src/engine/job.ts";
 import { openLogo } from "../src/engine/logo/open.ts";
 import { tidy } from "../src/engine/logo/tidy.ts";
-import { label } from "../src/layout/text.ts";
-import { nodeHost } from "../src/node/host.ts";
+import { dotted } from "../src/materials/components/masthead.ts";
+import { nodePlatform } from "../src/node/platform.ts";
+import { label } from "../src/typeset/layout/text.ts";
 import { inProject } from "./support/cli.ts";
 import { loadMaterial, PRINTABLES, withNeeds } from "./support/materials.ts";
 import { inkOn, layOut } from "./support/pages.ts";
@@ -24,7 +24,7 @@ const longestLink = `https://example.org/${"w".repeat(180)}`;
 
 async function make(name, given) {
   const material = await loadMaterial(name);
-  const job = await startJob(material, checkOptions(material, withNeeds(name, given)), nodeHost());
+  const job = await startJob(material, checkOptions(material, withNeeds(name, given)), nodePlatform());
   return { ...job, bytes: () => joinBytes([...job.files[0].chunks()]) };
 }
 
@@ -50,7 +50,7 @@ describe("a logo", () => {
     "cmyk.jpg",
     "rgb.jpg",
   ])("%s keeps its colours", async (name) => {
-    expect(quarters(await openLogo(nodeHost(), inProject(`test/logos/${name}`)))).toBe("32x16 RB/KW");
+    expect(quarters(await openLogo(nodePlatform(), inProject(`test/logos/${name}`)))).toBe("32x16 RB/KW");
   });
 
   test.each([
@@ -66,7 +66,7 @@ describe("a logo", () => {
     const exif = `Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0${String.fromCharCode(orientation)}\0\0\0`;
     const opening = Buffer.from(`\xff\xd8\xff\xe1\0${String.fromCharCode(exif.length + 2)}${exif}`, "latin1");
     const photo = joinBytes([opening, logoFile("progressive.jpg").subarray(2)]);
-    expect(quarters(await openLogo(nodeHost(), photo))).toBe(shown);
+    expect(quarters(await openLogo(nodePlatform(), photo))).toBe(shown);
   });
 
   test("loses its blank margins, and is averaged down if it is large", () => {

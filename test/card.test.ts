@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { playSteps } from "../src/content/scenes.ts";
-import { BEST_PLAY } from "../src/content/session.ts";
 import { parseGrid } from "../src/game/notation.ts";
 import { emptyPosition, leaders } from "../src/game/position.ts";
+import { playSteps } from "../src/materials/content/scenes.ts";
+import { BEST_PLAY } from "../src/materials/content/session.ts";
 import { valueOf as valueOfPosition } from "../src/solver/solve.ts";
-import { LANGUAGES } from "../src/wording/language.ts";
+import { LANGUAGES } from "../src/wording/languages.ts";
 import { filesIn, refusal, succeed } from "./support/cli.ts";
 import { run } from "./support/job.ts";
 import { inkOn, layOut } from "./support/pages.ts";

@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { kebab } from "../src/basics/letter-case.ts";
 import { MATERIALS } from "../src/materials/registry.ts";
-import { kebab } from "../src/options/option.ts";
 import { BIN, inProject, tempFolder } from "./support/cli.ts";
 
 const PAGES = [

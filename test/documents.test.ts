@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
-import { cachedFrame } from "../src/components/cached-frame.ts";
-import { pageAt } from "../src/frame/frame.ts";
-import { blank, rule } from "../src/frame/shapes.ts";
-import { MAX_KEPT } from "../src/memo.ts";
+import { MAX_KEPT } from "../src/basics/memo.ts";
+import { cachedFrame } from "../src/materials/components/cached-frame.ts";
+import { pageAt } from "../src/typeset/frame/frame.ts";
+import { blank, rule } from "../src/typeset/frame/shapes.ts";
 import { documentsOf, PRINTABLES, takenBy } from "./support/materials.ts";
 
 test.each(PRINTABLES)(

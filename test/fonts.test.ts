@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { create } from "fontkit";
 import { expect, test } from "vitest";
 import { make } from "../dist/node/index.js";
-import { nodeHost } from "../src/node/host.ts";
+import { nodePlatform } from "../src/node/platform.ts";
 import { SystemFonts } from "../src/node/system-fonts.ts";
-import { openFaces } from "../src/text/font-file.ts";
-import { Fonts } from "../src/text/fonts.ts";
-import { Pairs, PIECES, pairsFile } from "../src/text/pairs.ts";
-import { fontFile, MAIN_FAMILY } from "../src/text/shipped-fonts.ts";
+import { openFaces } from "../src/typeset/text/font-file.ts";
+import { Fonts } from "../src/typeset/text/fonts.ts";
+import { Pairs, PIECES, pairsFile } from "../src/typeset/text/pairs.ts";
+import { fontFile, MAIN_FAMILY } from "../src/typeset/text/shipped-fonts.ts";
 import { project } from "./release/project.ts";
 import { collection, font, LETTER } from "./support/fonts.ts";
 import { readPdf } from "./support/pdf.ts";
@@ -15,8 +15,8 @@ import { readPdf } from "./support/pdf.ts";
 test.each([false, true])(
   "in the main font, shaping by pairs is the same as shaping whole words (bold: %s)",
   (bold) => {
-    const [face] = openFaces(nodeHost().asset(fontFile(MAIN_FAMILY, bold)), MAIN_FAMILY);
-    const pairs = new Pairs(face, nodeHost().asset(pairsFile(bold)));
+    const [face] = openFaces(nodePlatform().asset(fontFile(MAIN_FAMILY, bold)), MAIN_FAMILY);
+    const pairs = new Pairs(face, nodePlatform().asset(pairsFile(bold)));
     const words = fc.string({
       unit: fc.constantFrom(..."AVTYLfiltrvayo.,-1/2éß \u00a0…"),
       minLength: 1,
@@ -100,7 +100,7 @@ test("a variable font is embedded at its regular weight", async () => {
 
 /** The installed fonts that a text is set in. */
 function borrowedFor(text, files, language = "en") {
-  const fonts = new Fonts(nodeHost({ extraFonts: new SystemFonts([project(files)]) }), [], language);
+  const fonts = new Fonts(nodePlatform({ extraFonts: new SystemFonts([project(files)]) }), [], language);
   fonts.widthOf(text, false);
   return fonts.warnings().map(({ values }) => values.font);
 }

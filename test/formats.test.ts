@@ -1,16 +1,16 @@
 import { writeFileSync } from "node:fs";
 import { Image } from "mupdf";
 import { expect, test } from "vitest";
-import { joinBytes } from "../src/bytes.ts";
+import { joinBytes } from "../src/basics/bytes.ts";
 import { checkOptions, startJob } from "../src/engine/job.ts";
 import sheet from "../src/materials/sheet.ts";
-import { nodeHost } from "../src/node/host.ts";
 import { pathsOf } from "../src/node/paths.ts";
+import { nodePlatform } from "../src/node/platform.ts";
 import { isSigned } from "../src/node/targets.ts";
 import { tempFolder } from "./support/cli.ts";
 
 const start = (options, out = undefined, material = sheet) =>
-  startJob(material, checkOptions(material, options), nodeHost(), out);
+  startJob(material, checkOptions(material, options), nodePlatform(), out);
 
 const bytesOf = (file) => Buffer.from(joinBytes([...file.chunks()]));
 

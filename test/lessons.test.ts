@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { played } from "../src/content/scenes.ts";
 import { chainsOf, lastTwoBoxes, runOf } from "../src/game/chains.ts";
 import { allBoxes, allDots, allLines, boxCount, boxesBeside, lineCount } from "../src/game/grid.ts";
 import { parseGrid } from "../src/game/notation.ts";
@@ -16,12 +15,13 @@ import {
   scoreOf,
 } from "../src/game/position.ts";
 import { canonicalKey } from "../src/game/symmetry.ts";
+import { played } from "../src/materials/content/scenes.ts";
 import { LESSONS } from "../src/materials/lessons/course.ts";
 import { acrossAndDown, finished } from "../src/materials/lessons/games.ts";
-import { nodeHost } from "../src/node/host.ts";
+import { nodePlatform } from "../src/node/platform.ts";
 import { bestLines, valueOf as searched, solve } from "../src/solver/solve.ts";
-import { LANGUAGES } from "../src/wording/language.ts";
-import { builtInMessages } from "../src/wording/load.ts";
+import { builtInMessages } from "../src/templates/load.ts";
+import { LANGUAGES } from "../src/wording/languages.ts";
 import { refusal, succeed } from "./support/cli.ts";
 import { documentsOf } from "./support/materials.ts";
 import { inkOn } from "./support/pages.ts";
@@ -29,7 +29,7 @@ import { readPdf } from "./support/pdf.ts";
 import { textOn } from "./support/printed.ts";
 
 const [box, scores, counting, chains, gift, proof] = LESSONS.map((lesson) => lesson());
-const english = builtInMessages(nodeHost(), "en");
+const english = builtInMessages(nodePlatform(), "en");
 
 const numbersIn = (text) => ((text.other ?? text).match(/\d+/g) ?? []).map(Number);
 const REFERENCE = /(slide|task|lesson)s? \d( (and|to) \d)?/gi;
@@ -315,7 +315,7 @@ test("lesson 6's numbers, and its proof leaves out no case", () => {
 test.each(LANGUAGES)(
   "%s has the numbers of English, and one sheet for each plan and task sheet",
   async (lang) => {
-    const messages = builtInMessages(nodeHost(), lang);
+    const messages = builtInMessages(nodePlatform(), lang);
     for (const key of Object.keys(english).filter((each) => each.startsWith("lessons.")))
       expect(numbersIn(messages[key]), key).toEqual(numbersIn(english[key]));
     for (const [index, { ages }] of [box, scores, counting, chains, gift, proof].entries())

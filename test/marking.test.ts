@@ -5,23 +5,23 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createContext } from "../src/engine/context.ts";
 import { checkOptions } from "../src/engine/job.ts";
-import { mm } from "../src/frame/units.ts";
 import { CHOICES } from "../src/materials/worksheet/answers.ts";
 import { isUnfilled } from "../src/materials/worksheet/marks.ts";
 import worksheet from "../src/materials/worksheet.ts";
-import { nodeHost } from "../src/node/host.ts";
+import { nodePlatform } from "../src/node/platform.ts";
 import { LEVELS } from "../src/puzzles/puzzle.ts";
-import { loadWording } from "../src/wording/load.ts";
+import { loadWording } from "../src/templates/load.ts";
+import { mm } from "../src/typeset/frame/units.ts";
 import { workOut } from "./puzzles/checker.ts";
 import { BIN, dotbox, refusal, succeed, tempFolder } from "./support/cli.ts";
 import { fonts, inkOn } from "./support/pages.ts";
 
-const words = loadWording(nodeHost(), "en");
+const words = loadWording(nodePlatform(), "en");
 
 async function make(given, roster = "") {
-  const host = nodeHost({ read: async () => Buffer.from(roster) });
+  const platform = nodePlatform({ read: async () => Buffer.from(roster) });
   const options = checkOptions(worksheet, { seed: "oak", ...(roster && { roster: "c.csv" }), ...given });
-  const context = await createContext(host, options, fonts, { warn() {}, notify() {} });
+  const context = await createContext(platform, options, fonts, { warn() {}, notify() {} });
   const product = await worksheet.make(options, context);
   const pagesOf = (index) => () => [...product.outputs[index].document.pages()];
   const dealt = () => [...product.details().sheets].map(({ puzzles }) => puzzles);

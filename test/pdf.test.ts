@@ -7,20 +7,20 @@ import { expect, test } from "vitest";
 import { renderPdf } from "../src/backends/pdf/render.ts";
 import { Syntax } from "../src/backends/pdf/syntax.ts";
 import { deflate, loadZlib } from "../src/backends/zlib.ts";
-import { joinBytes, latin1 } from "../src/bytes.ts";
-import { rule } from "../src/frame/shapes.ts";
-import { round } from "../src/frame/units.ts";
-import { stack, tagged } from "../src/layout/blocks.ts";
-import { nodeHost } from "../src/node/host.ts";
-import { fontFile, MAIN_FAMILY, WIDE_FAMILY } from "../src/text/shipped-fonts.ts";
+import { joinBytes, latin1 } from "../src/basics/bytes.ts";
+import { nodePlatform } from "../src/node/platform.ts";
+import { rule } from "../src/typeset/frame/shapes.ts";
+import { round } from "../src/typeset/frame/units.ts";
+import { stack, tagged } from "../src/typeset/layout/blocks.ts";
+import { fontFile, MAIN_FAMILY, WIDE_FAMILY } from "../src/typeset/text/shipped-fonts.ts";
 import { fonts } from "./support/pages.ts";
 import { readPdf } from "./support/pdf.ts";
 
-const host = nodeHost();
+const platform = nodePlatform();
 const SIZE = 100;
 
 const bytesOf = (...pages) =>
-  joinBytes([...renderPdf({ title: "Type", language: "en", pages: () => pages }, fonts, host)]);
+  joinBytes([...renderPdf({ title: "Type", language: "en", pages: () => pages }, fonts, platform)]);
 
 const pdfOf = (...pages) => readPdf(bytesOf(...pages));
 
@@ -41,7 +41,7 @@ test.each([
   ["letters whose pairs were met before", "Tota", MAIN_FAMILY],
   ["stacked accents", "Ж\u0308\u0301Ж", WIDE_FAMILY],
 ])("%s sit where the font says", (_, text, family) => {
-  const font = create(host.asset(fontFile(family, false)));
+  const font = create(platform.asset(fontFile(family, false)));
   const { glyphs, positions } = font.layout(text);
   const isAdjusted = ({ xAdvance, yOffset }, at) => yOffset !== 0 || xAdvance !== glyphs[at].advanceWidth;
   expect(positions.some(isAdjusted)).toBe(true);
@@ -71,7 +71,7 @@ test.each([0, 1, 2 ** 16, 2 ** 16 + 1, 3_000_000])(
   "%i bytes of noise deflate, and inflate again",
   (length) => {
     const noise = createHash("shake128", { outputLength: length }).digest();
-    loadZlib(host);
+    loadZlib(platform);
     expect(inflateSync(deflate(noise)).equals(noise)).toBe(true);
   },
 );

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { openChain, played } from "../src/content/scenes.ts";
-import { doubleCross, longChains, shortestChain, thirdSide } from "../src/content/tactics.ts";
 import { chainsOf, runOf } from "../src/game/chains.ts";
 import { allLines, boxCount } from "../src/game/grid.ts";
 import { isOver, isSafe, play, replay, scoreOf } from "../src/game/position.ts";
+import { openChain, played } from "../src/materials/content/scenes.ts";
+import { doubleCross, longChains, shortestChain, thirdSide } from "../src/materials/content/tactics.ts";
 import { bestLines, solve } from "../src/solver/solve.ts";
 import { succeed } from "./support/cli.ts";
 import { inkOn, layOut } from "./support/pages.ts";

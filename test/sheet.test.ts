@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PAPERS } from "../src/frame/paper.ts";
+import { PAPERS } from "../src/typeset/frame/paper.ts";
 import { refusal, succeed } from "./support/cli.ts";
 import { layOut } from "./support/pages.ts";
 import { readPdf } from "./support/pdf.ts";

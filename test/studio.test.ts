@@ -1,17 +1,17 @@
 // What the studio needs of the rest of the source. The page itself is tested in browser/studio/.
 import { expect, test } from "vitest";
+import { kebab } from "../src/basics/letter-case.ts";
 import eventSetup from "../src/materials/event/start.ts";
-import { nodeHost } from "../src/node/host.ts";
-import { kebab } from "../src/options/option.ts";
+import { nodePlatform } from "../src/node/platform.ts";
 import { TYPE_NAMES } from "../src/puzzles/puzzle.ts";
+import { loadWording } from "../src/templates/load.ts";
 import { describeMaterials } from "../src/web/studio/catalogue.ts";
 import { formatAddress } from "../src/web/studio/state/address.ts";
 import { fieldFor, fieldsOf, forStorage, significant } from "../src/web/studio/state/settings.ts";
 import { labelsOf, summaryOf, titleOf } from "../src/web/studio/view/labels.ts";
-import { loadWording } from "../src/wording/load.ts";
 import { loadMaterial } from "./support/materials.ts";
 
-const words = loadWording(nodeHost(), "en");
+const words = loadWording(nodePlatform(), "en");
 
 const printables = await describeMaterials();
 const printableFor = (name) => printables.find((printable) => printable.name === name);

@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { renderPdf } from "../src/backends/pdf/render.ts";
 import { renderSvg } from "../src/backends/svg/render.ts";
-import { joinBytes } from "../src/bytes.ts";
-import { pageAt, place } from "../src/frame/frame.ts";
-import { outline, pointer } from "../src/frame/shapes.ts";
-import { nodeHost } from "../src/node/host.ts";
+import { joinBytes } from "../src/basics/bytes.ts";
+import { nodePlatform } from "../src/node/platform.ts";
+import { pageAt, place } from "../src/typeset/frame/frame.ts";
+import { outline, pointer } from "../src/typeset/frame/shapes.ts";
 import { inProject } from "./support/cli.ts";
 import { documentsOf, PRINTABLES } from "./support/materials.ts";
 import { fonts } from "./support/pages.ts";
@@ -46,7 +46,7 @@ describe("a page with every kind of mark, and names in many scripts", () => {
   const page = { width: 240, height: 480, marks };
   const document = { title: "<Marks> & names", language: "en", pages: () => [page] };
   const svg = renderSvg(page, document, fonts);
-  const pdf = pdfPage(joinBytes([...renderPdf(document, fonts, nodeHost())]));
+  const pdf = pdfPage(joinBytes([...renderPdf(document, fonts, nodePlatform())]));
 
   test("is the same in both, and in a preview", async () => {
     expect(names.length).toBeGreaterThan(12);

@@ -1,19 +1,20 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { make } from "../dist/node/index.js";
-import { nodeHost } from "../src/node/host.ts";
-import { placeholdersOf, RELEASED } from "../src/wording/check.ts";
-import { readTemplates } from "../src/wording/folder.ts";
-import { BUILT_IN, isRightToLeft, LANGUAGES } from "../src/wording/language.ts";
-import { builtInMessages, loadWording } from "../src/wording/load.ts";
+import { nodePlatform } from "../src/node/platform.ts";
+import { RELEASED } from "../src/templates/check.ts";
+import { readTemplates } from "../src/templates/folder.ts";
+import { builtInMessages, loadWording } from "../src/templates/load.ts";
+import { BUILT_IN, isRightToLeft, LANGUAGES } from "../src/wording/languages.ts";
+import { placeholdersOf } from "../src/wording/wording.ts";
 import { faultsOf, matching, project } from "./release/project.ts";
 import { inProject, refusal, succeed } from "./support/cli.ts";
 import { readPdf } from "./support/pdf.ts";
 
 test("the built-in templates pass the checks that a user's must, and read the same", async () => {
-  const overrides = await readTemplates(nodeHost(), inProject("templates"));
+  const overrides = await readTemplates(nodePlatform(), inProject("templates"));
   for (const language of BUILT_IN)
-    expect(overrides.get(language)).toEqual(builtInMessages(nodeHost(), language));
+    expect(overrides.get(language)).toEqual(builtInMessages(nodePlatform(), language));
 });
 
 test.each(LANGUAGES.filter((language) => language !== "en"))(
@@ -21,7 +22,7 @@ test.each(LANGUAGES.filter((language) => language !== "en"))(
   async (language) => {
     const outline = async (code) =>
       Object.fromEntries(
-        Object.entries(builtInMessages(nodeHost(), code)).map(([key, message]) => [
+        Object.entries(builtInMessages(nodePlatform(), code)).map(([key, message]) => [
           key,
           placeholdersOf(message),
         ]),
@@ -55,7 +56,7 @@ test("a new language has its own plurals, and English stands in for the rest und
   const { text, stderr } = sheetWith(templates, "--lang ru --dots 4x8");
   expect(text).toContain("21 очко");
   expect(text).toContain("21 boxes");
-  const all = Object.keys(builtInMessages(nodeHost(), "en")).length;
+  const all = Object.keys(builtInMessages(nodePlatform(), "en")).length;
   expect(stderr).toContain(`warning: ru lacks ${all - 1} of ${all} messages`);
 });
 
@@ -134,7 +135,7 @@ test("the templates command copies out a whole language, and keeps what was edit
   );
 });
 
-const english = builtInMessages(nodeHost(), "en");
+const english = builtInMessages(nodePlatform(), "en");
 
 /** A folder that holds flat messages as a language's templates. */
 function folderOf(language, messages) {
@@ -165,10 +166,10 @@ test.each([
 
 test("a released key loads when English has dropped it, its file or a placeholder", async () => {
   const asset = () => Buffer.from(JSON.stringify({ "common.host": "Teacher", "common.name.first": "Name" }));
-  const host = nodeHost({ asset });
+  const platform = nodePlatform({ asset });
   const messages = { "common.host": "By {host}", "common.name": "Who", "card.play.heading": "Go" };
   const warnings = [];
-  const words = loadWording(host, "en", await readTemplates(host, folderOf("en", messages)), (text) =>
+  const words = loadWording(platform, "en", await readTemplates(platform, folderOf("en", messages)), (text) =>
     warnings.push(text),
   );
   expect(words.plain("common.host", { host: "Ada" })).toBe("By Ada");
@@ -177,8 +178,8 @@ test("a released key loads when English has dropped it, its file or a placeholde
 
 test("a template that is read again is refused again", async () => {
   const bytes = Buffer.from("gaem: Pipopipette");
-  const host = nodeHost({ list: () => ["fr/common.yaml"], read: async () => bytes });
-  for (const _ of [1, 2]) await expect(readTemplates(host, "words")).rejects.toThrow("no such key");
+  const platform = nodePlatform({ list: () => ["fr/common.yaml"], read: async () => bytes });
+  for (const _ of [1, 2]) await expect(readTemplates(platform, "words")).rejects.toThrow("no such key");
 });
 
 test("only English that an output prints is a warning", async () => {
@@ -199,9 +200,9 @@ test("a build does not warn of outputs in a language that its templates leave al
 test("a message with no count takes its plural form from its last number", async () => {
   const dots = { few: "{columns} × {rows} точки", other: "{columns} × {rows} точек" };
   const words = loadWording(
-    nodeHost(),
+    nodePlatform(),
     "ru",
-    await readTemplates(nodeHost(), folderOf("ru", { "common.dots": dots })),
+    await readTemplates(nodePlatform(), folderOf("ru", { "common.dots": dots })),
   );
   expect(words.plain("common.dots", { rows: 4, columns: 6 })).toBe("6 × 4 точки");
   expect(words.plain("common.dots", { rows: 6, columns: 4 })).toBe("4 × 6 точек");
@@ -232,7 +233,7 @@ const BRITISH =
 
 test("American English prints no British word", () => {
   // The studio's own screens have one English.
-  const texts = Object.entries(loadWording(nodeHost(), "en-US").messages).filter(
+  const texts = Object.entries(loadWording(nodePlatform(), "en-US").messages).filter(
     ([key]) => !/^studio\.|\b(form|problems)\./.test(key),
   );
   expect(
@@ -241,7 +242,7 @@ test("American English prints no British word", () => {
 });
 
 test("American English holds only what differs, with the same placeholders", () => {
-  for (const [key, message] of Object.entries(builtInMessages(nodeHost(), "en-US"))) {
+  for (const [key, message] of Object.entries(builtInMessages(nodePlatform(), "en-US"))) {
     expect(english, key).toHaveProperty([key]);
     expect(message, key).not.toEqual(english[key]);
     expect(placeholdersOf(message), key).toEqual(placeholdersOf(english[key]));
@@ -249,7 +250,7 @@ test("American English holds only what differs, with the same placeholders", () 
 });
 
 test("American English is copied out whole, and gives way to the user's English", async () => {
-  const copied = await readTemplates(nodeHost(), succeed("templates --lang en-US").path("templates"));
-  expect(copied.get("en-US")).toEqual(loadWording(nodeHost(), "en-US").messages);
-  expect(loadWording(nodeHost(), "en-US", new Map([["en", english]])).messages).toEqual(english);
+  const copied = await readTemplates(nodePlatform(), succeed("templates --lang en-US").path("templates"));
+  expect(copied.get("en-US")).toEqual(loadWording(nodePlatform(), "en-US").messages);
+  expect(loadWording(nodePlatform(), "en-US", new Map([["en", english]])).messages).toEqual(english);
 });

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { nodeHost } from "../src/node/host.ts";
+import { nodePlatform } from "../src/node/platform.ts";
 import { LEVELS, TYPE_NAMES } from "../src/puzzles/puzzle.ts";
-import { loadWording } from "../src/wording/load.ts";
+import { loadWording } from "../src/templates/load.ts";
 import { Board } from "./puzzles/board.ts";
 import { workOut } from "./puzzles/checker.ts";
 import { filesIn, refusal, succeed, tempFolder } from "./support/cli.ts";
@@ -66,7 +66,7 @@ function gridsIn(pdf) {
   });
 }
 
-const words = loadWording(nodeHost(), "en");
+const words = loadWording(nodePlatform(), "en");
 
 function spoken(answer, { key }) {
   if (answer.score) return `X: ${answer.score[0] || "none"}, O: ${answer.score[1] || "none"}`;

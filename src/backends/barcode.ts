@@ -1,4 +1,4 @@
-import type { Barcode } from "../frame/frame.ts";
+import type { Barcode } from "../typeset/frame/frame.ts";
 
 /** The dark stretches of each row, measured in modules. Filled as one path, they show no seams. */
 export const darkRuns = ({ modules }: Barcode): { x: number; y: number; length: number }[] =>

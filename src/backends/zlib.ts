@@ -1,8 +1,8 @@
 // zlib, as WebAssembly. Node's own gives other bytes in each release, and one in JavaScript takes five times as long.
-import { joinBytes } from "../bytes.ts";
-import type { Host } from "../host.ts";
+import { joinBytes } from "../basics/bytes.ts";
+import type { Platform } from "../platform.ts";
 
-/** Its path among the host's assets. */
+/** Its path among the platform's assets. */
 export const ZLIB = "zlib.wasm";
 
 /** What zlib-streams exports. Its own wrapper has only asynchronous streams. */
@@ -34,8 +34,8 @@ type Deflate = (data: Uint8Array, level: number) => Uint8Array;
 
 let loaded: Deflate;
 
-export function loadZlib(host: Pick<Host, "asset">): void {
-  loaded ??= instantiate(host.asset(ZLIB));
+export function loadZlib(platform: Pick<Platform, "asset">): void {
+  loaded ??= instantiate(platform.asset(ZLIB));
 }
 
 /** It needs zlib to be loaded. Level 1 is the quickest, and 9 the smallest. */

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { DotboxError } from "../error.ts";
 import { flagOf } from "../options/option.ts";
 import { outputOptions } from "../options/output.ts";
+import { DotboxError } from "../problem/error.ts";
 import { type Plan, planRelease } from "../release/disk/plan.ts";
 import { checkRelease, writeRelease } from "../release/disk/release.ts";
 import { CONFIG_NAMES } from "../release/formats.ts";

@@ -1,7 +1,8 @@
 // The flags that several commands share.
 import { type Command, Option } from "commander";
-import { DotboxError } from "../error.ts";
-import { ALIASES, flagOf, isRepeatable, kebab, type Shape } from "../options/option.ts";
+import { kebab } from "../basics/letter-case.ts";
+import { ALIASES, flagOf, isRepeatable, type Shape } from "../options/option.ts";
+import { DotboxError } from "../problem/error.ts";
 
 /** Gives a command a flag for each option. */
 export function addFlags(command: Command, shape: Shape): Command {

@@ -1,8 +1,9 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import { DotboxError, quote, suggest } from "../error.ts";
 import { FaultList } from "../input/faults.ts";
 import { MATERIALS } from "../materials/registry.ts";
+import { DotboxError, suggest } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 import { addExamples } from "./help.ts";
 import { clearProgress, printErr, printOut } from "./terminal.ts";
 

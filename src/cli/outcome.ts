@@ -1,6 +1,7 @@
 // How every command that writes files tells what it did.
-import { quote } from "../error.ts";
+
 import type { Written } from "../node/write.ts";
+import { quote } from "../problem/problem.ts";
 import type { WritingFlags } from "./flags.ts";
 import { clearProgress, plural, printErr, printJson, printOut } from "./terminal.ts";
 

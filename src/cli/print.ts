@@ -4,17 +4,18 @@ import { dirname } from "node:path";
 import type { Command } from "commander";
 import { checkOptions, type Job, paperNames, startJob } from "../engine/job.ts";
 import { refuseWarnings, rehearse } from "../engine/strict.ts";
-import { DotboxError, quote } from "../error.ts";
-import { type Host, randomSeed } from "../host.ts";
 import type { Material } from "../materials/material.ts";
 import { looksLikeFolder, pathsOf } from "../node/paths.ts";
 import { statOf } from "../node/read.ts";
 import { othersOfOurs } from "../node/targets.ts";
 import { explainWriting, terminalError, type Written, writeChunks, writeFiles } from "../node/write.ts";
+import { type Platform, randomSeed } from "../platform.ts";
+import { DotboxError } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 import { addFlags, addFontsFlag, addOpenFlag, addWritingFlags, type WritingFlags } from "./flags.ts";
 import { addExamples } from "./help.ts";
-import { hostFor } from "./host.ts";
 import { describeFiles, report } from "./outcome.ts";
+import { platformFor } from "./platform.ts";
 import type { Recipe, ThreadedFile } from "./second-thread.ts";
 import { plural, toStandardOutput } from "./terminal.ts";
 
@@ -43,15 +44,15 @@ async function print(
 ): Promise<void> {
   const seed = randomSeed();
   let thread: ThreadedFile | undefined;
-  const own = hostFor({ quiet, systemFonts });
-  const host: Host = {
+  const own = platformFor({ quiet, systemFonts });
+  const platform: Platform = {
     ...own,
     newSeed: () => seed,
     // A thread does the second half of the steps, beside the first.
     progress: (done, total) => own.progress?.(thread ? Math.min(2 * done, total) : done, total),
   };
   const fileName = out && !looksLikeFolder(out) ? out : undefined;
-  const job = await startJob(material, checkOptions(material, given), host, fileName);
+  const job = await startJob(material, checkOptions(material, given), platform, fileName);
   const paths = pathsOf(job, out);
   // Pictures are numbered after a file's name, but not after a device's.
   if (fileName && statOf(fileName)?.isFile() === false) paths[0] = fileName;

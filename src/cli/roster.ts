@@ -1,9 +1,10 @@
 import type { Command } from "commander";
-import { DotboxError } from "../error.ts";
+import { kebab } from "../basics/letter-case.ts";
 import { openRoster, summaryOf } from "../materials/people.ts";
 import { readInput } from "../node/read.ts";
-import { kebab, readOptions } from "../options/option.ts";
+import { readOptions } from "../options/option.ts";
 import { rosterOptions } from "../options/roster.ts";
+import { DotboxError } from "../problem/error.ts";
 import type { Roster } from "../roster/read.ts";
 import { addFlags } from "./flags.ts";
 import { addExamples } from "./help.ts";

@@ -2,11 +2,11 @@
 import { on } from "node:events";
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import { checkOptions, startJob } from "../engine/job.ts";
-import { DotboxError, type Remark } from "../error.ts";
 import { MATERIALS } from "../materials/registry.ts";
 import { inPackage } from "../node/package.ts";
 import type { Source } from "../node/write.ts";
-import { hostFor } from "./host.ts";
+import { DotboxError, type Remark } from "../problem/error.ts";
+import { platformFor } from "./platform.ts";
 
 /** All that a job depends on, as plain data. What it read is here, since standard input cannot be read twice. */
 export interface Recipe {
@@ -69,14 +69,14 @@ export async function serve(): Promise<void> {
   const [{ material: name, flags, fileName, systemFonts, inputs, seed }, index]: [Recipe, number] =
     workerData;
   const send = (report: Report): void => parentPort?.postMessage(report);
-  const host = {
-    ...hostFor({ quiet: true, systemFonts }),
+  const platform = {
+    ...platformFor({ quiet: true, systemFonts }),
     read: async (path: string) => inputs.get(path) as Uint8Array,
     newSeed: () => seed,
   };
   try {
     const { default: material } = await MATERIALS[name].load();
-    const job = await startJob(material, checkOptions(material, flags), host, fileName);
+    const job = await startJob(material, checkOptions(material, flags), platform, fileName);
     let pages = 0;
     for (const chunk of job.files[index].chunks(() => pages++)) {
       send({ chunk, pages });

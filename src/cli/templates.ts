@@ -2,13 +2,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { parseDocument } from "yaml";
-import { DotboxError, quote } from "../error.ts";
-import { nodeHost } from "../node/host.ts";
 import { builtInTemplates } from "../node/package.ts";
+import { nodePlatform } from "../node/platform.ts";
 import { statOf } from "../node/read.ts";
 import { explainWriting, textFile, writeFiles } from "../node/write.ts";
-import { BUILT_IN, LANGUAGES, lineage, parseLanguage } from "../wording/language.ts";
-import { builtInMessages } from "../wording/load.ts";
+import { parseLanguage } from "../options/language.ts";
+import { DotboxError } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
+import { builtInMessages } from "../templates/load.ts";
+import { BUILT_IN, LANGUAGES, lineage } from "../wording/languages.ts";
 import type { Messages } from "../wording/wording.ts";
 import { addWritingFlags, type WritingFlags } from "./flags.ts";
 import { addExamples } from "./help.ts";
@@ -54,7 +56,7 @@ async function copyOut({ out, lang, json, quiet, force = false }: Flags): Promis
 
 function copiesOf(language: string, folder: string): Copy[] {
   const [nearest = "en", region] = lineage(language).filter((code) => BUILT_IN.includes(code));
-  const regional = region ? builtInMessages(nodeHost(), region) : {};
+  const regional = region ? builtInMessages(nodePlatform(), region) : {};
   return Object.entries(builtInTemplates(nearest)).map(([name, text]) => ({
     path: join(folder, language, name),
     text: reworded(name, text, regional),

@@ -1,7 +1,7 @@
 // All that dotbox says goes through here. Results go to standard output, and the rest to standard error.
 import { fstatSync, writeFileSync } from "node:fs";
-import { DotboxError } from "../error.ts";
-import { isLazy } from "../lazy.ts";
+import { isLazy } from "../basics/lazy.ts";
+import { DotboxError } from "../problem/error.ts";
 
 /** Control characters are spelt out, so that a name or a path cannot steer the terminal. */
 const inert = (text: string): string =>

@@ -1,25 +1,29 @@
 // The organiser's logo and link, made ready to print. Nothing is loaded for one that is not given.
 import { dataUrl } from "../backends/png/encode.ts";
 import { loadZlib } from "../backends/zlib.ts";
-import type { Brand, Link } from "../components/context.ts";
-import { forOption } from "../error.ts";
-import { shrink } from "../frame/bitmap.ts";
-import type { Host } from "../host.ts";
+import type { Brand, Link } from "../materials/components/context.ts";
 import { scannedForm } from "../options/link.ts";
+import type { Platform } from "../platform.ts";
+import { forOption } from "../problem/error.ts";
+import { shrink } from "../typeset/frame/bitmap.ts";
 
 /** Sharp in a web page's header, even on a fine screen. */
 const WEB_PIXELS = 400;
 
-export const openBrand = async (host: Host, logo?: string | Uint8Array, link?: string): Promise<Brand> => ({
-  ...(logo && (await withLogo(host, logo))),
+export const openBrand = async (
+  platform: Platform,
+  logo?: string | Uint8Array,
+  link?: string,
+): Promise<Brand> => ({
+  ...(logo && (await withLogo(platform, logo))),
   link: link ? await encodeLink(link) : undefined,
 });
 
-async function withLogo(host: Host, file: string | Uint8Array): Promise<Brand> {
+async function withLogo(platform: Platform, file: string | Uint8Array): Promise<Brand> {
   const { openLogo } = await import("./logo/open.ts");
-  const logo = await forOption("logo", () => openLogo(host, file));
+  const logo = await forOption("logo", () => openLogo(platform, file));
   // Every back end deflates its pixels.
-  loadZlib(host);
+  loadZlib(platform);
   const factor = Math.ceil(Math.max(logo.width, logo.height) / WEB_PIXELS);
   return { logo, logoUrl: () => dataUrl(shrink(logo, factor)) };
 }

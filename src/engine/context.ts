@@ -1,17 +1,17 @@
 // Connects a material to real fonts and templates.
 
-import type { PrintContext } from "../components/context.ts";
-import { forOption } from "../error.ts";
-import { isPale } from "../frame/colour.ts";
-import { landscape } from "../frame/paper.ts";
-import { createTheme } from "../frame/theme.ts";
-import type { Host } from "../host.ts";
+import type { PrintContext } from "../materials/components/context.ts";
 import type { Options } from "../options/option.ts";
 import type { pageOptions } from "../options/page.ts";
-import type { Face } from "../text/face.ts";
-import { openFaces } from "../text/font-file.ts";
-import { Fonts } from "../text/fonts.ts";
-import { loadWording } from "../wording/load.ts";
+import type { Platform } from "../platform.ts";
+import { forOption } from "../problem/error.ts";
+import { loadWording } from "../templates/load.ts";
+import { isPale } from "../typeset/frame/colour.ts";
+import { landscape } from "../typeset/frame/paper.ts";
+import { createTheme } from "../typeset/frame/theme.ts";
+import type { Face } from "../typeset/text/face.ts";
+import { openFaces } from "../typeset/text/font-file.ts";
+import { Fonts } from "../typeset/text/fonts.ts";
 import type { Wording } from "../wording/wording.ts";
 import { openBrand } from "./brand.ts";
 
@@ -20,16 +20,16 @@ type PageOptions = Options<typeof pageOptions>;
 /** The largest collections of Chinese, Japanese and Korean faces are about half of this. */
 const MAX_FONT_BYTES = 256 * 2 ** 20;
 
-export async function openFonts(host: Host, { font = [], lang }: PageOptions): Promise<Fonts> {
+export async function openFonts(platform: Platform, { font = [], lang }: PageOptions): Promise<Fonts> {
   const open = async (file: string | Uint8Array, index: number): Promise<Face[]> =>
     typeof file === "string"
-      ? openFaces(await host.read(file, MAX_FONT_BYTES), file)
+      ? openFaces(await platform.read(file, MAX_FONT_BYTES), file)
       : openFaces(file, `font[${index}]`);
-  return new Fonts(host, await forOption("font", () => Promise.all([font].flat().map(open))), lang);
+  return new Fonts(platform, await forOption("font", () => Promise.all([font].flat().map(open))), lang);
 }
 
 export async function createContext(
-  host: Host,
+  platform: Platform,
   options: PageOptions,
   fonts: Fonts,
   { warn, notify }: Pick<PrintContext, "warn" | "notify">,
@@ -45,10 +45,10 @@ export async function createContext(
   return {
     paper,
     theme: createTheme({ metrics: fonts, paper, colour, largePrint, accent }),
-    words: await wordingFor(host, options, warn),
-    event: { title, host: options.host, date },
-    brand: await openBrand(host, options.logo, options.link),
-    host,
+    words: await wordingFor(platform, options, warn),
+    occasion: { title, host: options.host, date },
+    brand: await openBrand(platform, options.logo, options.link),
+    platform,
     warn,
     notify,
   };
@@ -56,11 +56,16 @@ export async function createContext(
 
 /** Without templates of the user's, no YAML parser is loaded. */
 export async function wordingFor(
-  host: Host,
+  platform: Platform,
   { lang, templates }: Pick<PageOptions, "lang" | "templates">,
   warn?: PrintContext["warn"],
 ): Promise<Wording> {
-  if (templates === undefined) return loadWording(host, lang, undefined, warn);
-  const { readTemplates } = await import("../wording/folder.ts");
-  return loadWording(host, lang, await forOption("templates", () => readTemplates(host, templates)), warn);
+  if (templates === undefined) return loadWording(platform, lang, undefined, warn);
+  const { readTemplates } = await import("../templates/folder.ts");
+  return loadWording(
+    platform,
+    lang,
+    await forOption("templates", () => readTemplates(platform, templates)),
+    warn,
+  );
 }

@@ -1,13 +1,13 @@
 // From a material's outputs to files, in the format that was asked for.
 
 import { renderPdf } from "../backends/pdf/render.ts";
-import { joinBytes, utf8 } from "../bytes.ts";
-import type { Document } from "../frame/frame.ts";
-import type { Paper } from "../frame/paper.ts";
-import type { Host } from "../host.ts";
+import { joinBytes, utf8 } from "../basics/bytes.ts";
 import type { Output } from "../materials/material.ts";
 import type { Format } from "../options/output.ts";
-import type { Fonts } from "../text/fonts.ts";
+import type { Platform } from "../platform.ts";
+import type { Document } from "../typeset/frame/frame.ts";
+import type { Paper } from "../typeset/frame/paper.ts";
+import type { Fonts } from "../typeset/text/fonts.ts";
 
 /** A file that is made when its bytes are asked for. */
 export interface LazyFile {
@@ -26,7 +26,7 @@ export interface Painting {
   readonly format: Format;
   readonly dpi: number;
   readonly fonts: Fonts;
-  readonly host: Host;
+  readonly platform: Platform;
 }
 
 export async function filesOf(outputs: readonly Output[], painting: Painting): Promise<LazyFile[]> {
@@ -34,10 +34,10 @@ export async function filesOf(outputs: readonly Output[], painting: Painting): P
   return painting.format === "pdf" ? files : (await import("./pictures.ts")).asPictures(files, painting);
 }
 
-function lazyFile(output: Output, { fonts, host }: Painting): LazyFile {
+function lazyFile(output: Output, { fonts, platform }: Painting): LazyFile {
   if ("text" in output) {
-    const pdfOf = (document: Document): Uint8Array => joinBytes([...renderPdf(document, fonts, host)]);
+    const pdfOf = (document: Document): Uint8Array => joinBytes([...renderPdf(document, fonts, platform)]);
     return { name: output.name, chunks: () => [utf8(output.text(pdfOf))] };
   }
-  return { ...output, chunks: (onPage) => renderPdf(output.document, fonts, host, onPage) };
+  return { ...output, chunks: (onPage) => renderPdf(output.document, fonts, platform, onPage) };
 }

@@ -1,7 +1,9 @@
 // What a file's name says of its format.
-import { DotboxError, quote } from "../error.ts";
+
 import type { Output } from "../materials/material.ts";
 import { FORMATS, type Format } from "../options/output.ts";
+import { DotboxError } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 
 /** Every SVG file opens with this, by which dotbox knows a file that it may replace. */
 export const SVG_SIGNATURE = '<?xml version="1.0" encoding="UTF-8"?>\n<!-- Made by dotbox -->\n';

@@ -1,11 +1,11 @@
 // Several pages on each side of a sheet, placed so that the cut piles stack in sequence.
 
-import { DotboxError } from "../error.ts";
-import { type Document, type Mark, type Page, place } from "../frame/frame.ts";
-import type { Paper } from "../frame/paper.ts";
-import { BLACK, HAIRLINE } from "../frame/theme.ts";
-import { cellCorner, type Tiling } from "../frame/tiling.ts";
-import { mm, type Point, type Size } from "../frame/units.ts";
+import { DotboxError } from "../problem/error.ts";
+import { type Document, type Mark, type Page, place } from "../typeset/frame/frame.ts";
+import type { Paper } from "../typeset/frame/paper.ts";
+import { BLACK, HAIRLINE } from "../typeset/frame/theme.ts";
+import { cellCorner, type Tiling } from "../typeset/frame/tiling.ts";
+import { mm, type Point, type Size } from "../typeset/frame/units.ts";
 import { pageCursor } from "./pages.ts";
 
 export interface Cutting extends Tiling {

@@ -1,12 +1,15 @@
 // From a material and its options to the bytes of its files.
 
-import { DotboxError, quote, type Remark } from "../error.ts";
-import type { Paper } from "../frame/paper.ts";
-import type { Host } from "../host.ts";
+import { kebab } from "../basics/letter-case.ts";
 import type { Material, Product } from "../materials/material.ts";
 import { sharedOptions } from "../materials/material.ts";
-import { kebab, type Options, readOptions, type Shape } from "../options/option.ts";
-import type { Fonts } from "../text/fonts.ts";
+import { type Options, readOptions, type Shape } from "../options/option.ts";
+import type { Platform } from "../platform.ts";
+import { DotboxError, type Remark } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
+import { noticeText, warningText } from "../problem/terminal.ts";
+import type { Paper } from "../typeset/frame/paper.ts";
+import type { Fonts } from "../typeset/text/fonts.ts";
 import type { Wording } from "../wording/wording.ts";
 import { createContext, openFonts } from "./context.ts";
 import { filesOf, type LazyFile } from "./files.ts";
@@ -52,11 +55,11 @@ export function checkOptions<S extends Shape>(
 export async function startJob(
   material: Material,
   options: Record<string, unknown>,
-  outside: Host,
+  outside: Platform,
   fileName = "",
 ): Promise<Job> {
   const inputs = new Map<string, Uint8Array>();
-  const host: Host = {
+  const platform: Platform = {
     ...outside,
     async read(path, maxBytes) {
       const bytes = await outside.read(path, maxBytes);
@@ -67,10 +70,16 @@ export async function startJob(
   const [warnings, notices] = [new Map<string, Remark>(), new Map<string, Remark>()];
   // The studio declares none of the options that printables share.
   const shared = { ...checkOptions({ options: sharedOptions }, {}), ...options };
-  const fonts = await openFonts(host, shared);
-  const context = await createContext(host, shared, fonts, {
-    warn: (message, problem) => warnings.set(message, { ...problem, message }),
-    notify: (message, problem) => notices.set(message, { ...problem, message }),
+  const fonts = await openFonts(platform, shared);
+  const context = await createContext(platform, shared, fonts, {
+    warn: (problem, old) => {
+      const message = typeof problem === "string" ? problem : warningText(problem);
+      warnings.set(message, { ...(typeof problem === "string" ? old : (problem as object)), message });
+    },
+    notify: (problem, old) => {
+      const message = typeof problem === "string" ? problem : noticeText(problem);
+      notices.set(message, { ...(typeof problem === "string" ? old : (problem as object)), message });
+    },
   });
   const { outputs, ...product } = await (shared.up > 1 || options.combine
     ? (await import("./printing.ts")).makeForPrinter(material, options, context, shared.up)
@@ -86,11 +95,11 @@ export async function startJob(
   checkExtension(named, outputs[0], format);
   return {
     ...product,
-    files: await filesOf(outputs, { format, dpi, fonts, host }),
+    files: await filesOf(outputs, { format, dpi, fonts, platform }),
     stem: stemOf(outputs[0].name),
     paper: context.paper,
     words: context.words,
-    title: context.event.title,
+    title: context.occasion.title,
     strict,
     fonts,
     inputs,

@@ -1,5 +1,5 @@
 // Ways through a document that hold only one page at a time.
-import type { Document, Page } from "../frame/frame.ts";
+import type { Document, Page } from "../typeset/frame/frame.ts";
 
 /** Enough work between pauses that they cost nothing, and little enough that Ctrl-C is noticed. */
 const PAGES_PER_TURN = 100;

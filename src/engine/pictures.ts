@@ -1,9 +1,9 @@
 // Documents as SVG or PNG: a file for each page.
 import { renderSvg } from "../backends/svg/render.ts";
-import { utf8 } from "../bytes.ts";
-import { DotboxError } from "../error.ts";
-import type { Document, Page } from "../frame/frame.ts";
-import { inches } from "../frame/units.ts";
+import { utf8 } from "../basics/bytes.ts";
+import { DotboxError } from "../problem/error.ts";
+import type { Document, Page } from "../typeset/frame/frame.ts";
+import { inches } from "../typeset/frame/units.ts";
 import type { LazyFile, Painting } from "./files.ts";
 import { SVG_SIGNATURE, stemOf } from "./formats.ts";
 import { countPages, pageCursor } from "./pages.ts";
@@ -55,10 +55,10 @@ function picturesOf(
   }));
 }
 
-async function painterFor({ format, dpi, fonts, host }: Painting): Promise<Paint> {
+async function painterFor({ format, dpi, fonts, platform }: Painting): Promise<Paint> {
   if (format === "svg") return (page, document) => utf8(SVG_SIGNATURE + renderSvg(page, document, fonts));
   const { loadRasteriser, renderPng } = await import("../backends/png/render.ts");
-  await loadRasteriser(host);
+  await loadRasteriser(platform);
   return (page, document) => renderPng(renderSvg(page, document, fonts, { dpi }), dpi);
 }
 

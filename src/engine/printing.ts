@@ -1,11 +1,11 @@
 // For --up and --combine: readies documents for the printer, and says how to print them.
 
-import type { PrintContext } from "../components/context.ts";
-import { onPaper } from "../components/page.ts";
-import type { Tiling } from "../frame/tiling.ts";
-import type { Size } from "../frame/units.ts";
-import { NoRoom } from "../layout/blocks.ts";
+import type { PrintContext } from "../materials/components/context.ts";
+import { onPaper } from "../materials/components/page.ts";
 import type { Material, Output, Product } from "../materials/material.ts";
+import type { Tiling } from "../typeset/frame/tiling.ts";
+import type { Size } from "../typeset/frame/units.ts";
+import { NoRoom } from "../typeset/layout/blocks.ts";
 import { cuttingOf, impose, sheetOf } from "./impose.ts";
 import { countPages } from "./pages.ts";
 

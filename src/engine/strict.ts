@@ -1,5 +1,5 @@
 // With --strict, a warning must be known before the first byte goes out.
-import { DotboxError } from "../error.ts";
+import { DotboxError } from "../problem/error.ts";
 import type { Job } from "./job.ts";
 import { countPages } from "./pages.ts";
 

@@ -1,5 +1,6 @@
 // Position codes, as docs/position-codes.md defines them. They are printed, so this format never changes.
-import { DotboxError, quote } from "../error.ts";
+import { DotboxError } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 import { allLines, MAX_DOTS, MIN_DOTS } from "./grid.ts";
 import { type Position, replay } from "./position.ts";
 

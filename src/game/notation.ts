@@ -1,4 +1,5 @@
-import { DotboxError, type Problem, quote } from "../error.ts";
+import { DotboxError, type Problem } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 import {
   allLines,
   type Dot,

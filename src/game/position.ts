@@ -1,4 +1,4 @@
-import { DotboxError } from "../error.ts";
+import { DotboxError } from "../problem/error.ts";
 import {
   allBoxes,
   allLines,

@@ -1,4 +1,4 @@
-import { latin1 } from "../bytes.ts";
+import { latin1 } from "../basics/bytes.ts";
 
 /** Some releases of Node take Windows-1252 for Latin-1, unless they are asked to stream. */
 export function decodeAs(encoding: string, bytes: Uint8Array): string {

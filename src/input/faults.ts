@@ -1,5 +1,5 @@
 // Faults in files that people type. They are gathered, so that one run names them all.
-import { DotboxError } from "../error.ts";
+import { DotboxError } from "../problem/error.ts";
 
 /** Where in a file something stands. */
 export interface Place {

@@ -1,11 +1,11 @@
-import type { PrintContext } from "../components/context.ts";
-import { document } from "../components/page.ts";
-import { describeSession, type Session, type SessionOptions } from "../content/session.ts";
-import type { Document } from "../frame/frame.ts";
-import { assetText } from "../host.ts";
 import { sessionOptions } from "../options/session.ts";
+import { assetText } from "../platform.ts";
+import type { Document } from "../typeset/frame/frame.ts";
 import { describeBoard, type Setup } from "./board/setup.ts";
 import { hostCard } from "./card.ts";
+import type { PrintContext } from "./components/context.ts";
+import { document } from "./components/page.ts";
+import { describeSession, type Session, type SessionOptions } from "./content/session.ts";
 import { defineMaterial, type Output } from "./material.ts";
 import { webPage } from "./web-page.ts";
 
@@ -35,14 +35,14 @@ export const board = (
 });
 
 function boardPage(context: PrintContext, setup: Setup): string {
-  const { words, theme, host } = context;
+  const { words, theme, platform } = context;
   return webPage({
     title: document(context, words.plain("board.name"), () => []).title,
     language: words.language,
     className: theme.largePrint ? "large-print" : undefined,
     needsScript: words.plain("board.needs-script"),
-    style: `:root{--accent:${theme.accent}}${assetText(host, "web/board.css")}`,
+    style: `:root{--accent:${theme.accent}}${assetText(platform, "web/board.css")}`,
     data: { id: "setup", json: JSON.stringify(setup) },
-    script: assetText(host, "web/board.js"),
+    script: assetText(platform, "web/board.js"),
   });
 }

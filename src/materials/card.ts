@@ -1,17 +1,17 @@
-import type { PrintContext } from "../components/context.ts";
-import { frontOpening, leafletPages } from "../components/leaflet.ts";
-import { dotted, numberedMasthead, tableCounter } from "../components/masthead.ts";
-import { checkPageCount, document, enlarged, wholeSheets } from "../components/page.ts";
-import { withRemedy } from "../components/remedy.ts";
-import { headed, section } from "../components/section.ts";
-import type { SectionContent } from "../content/section.ts";
-import { describeSession, type Session, type SessionPart } from "../content/session.ts";
-import type { Document, Page } from "../frame/frame.ts";
-import { outline } from "../frame/shapes.ts";
 import { boxCount } from "../game/grid.ts";
-import { type Block, overlay, row, stack, tagged, together } from "../layout/blocks.ts";
-import { label, paragraph } from "../layout/text.ts";
 import { sessionOptions, tables } from "../options/session.ts";
+import type { Document, Page } from "../typeset/frame/frame.ts";
+import { outline } from "../typeset/frame/shapes.ts";
+import { type Block, overlay, row, stack, tagged, together } from "../typeset/layout/blocks.ts";
+import { label, paragraph } from "../typeset/layout/text.ts";
+import type { PrintContext } from "./components/context.ts";
+import { frontOpening, leafletPages } from "./components/leaflet.ts";
+import { dotted, numberedMasthead, tableCounter } from "./components/masthead.ts";
+import { checkPageCount, document, enlarged, wholeSheets } from "./components/page.ts";
+import { withRemedy } from "./components/remedy.ts";
+import { headed, section } from "./components/section.ts";
+import type { SectionContent } from "./content/section.ts";
+import { describeSession, type Session, type SessionPart } from "./content/session.ts";
 import { defineMaterial } from "./material.ts";
 
 export default defineMaterial({

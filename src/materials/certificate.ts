@@ -1,9 +1,9 @@
-import { withRemedy } from "../components/remedy.ts";
 import { parseLabel } from "../options/label.ts";
 import { integer, list, listFlag, numberFlag, optional, text, textFlag } from "../options/option.ts";
 import { rosterOptions } from "../options/roster.ts";
 import { MAX_NAME_CHARACTERS } from "../roster/limits.ts";
 import { certificates, PLACES } from "./certificate/pages.ts";
+import { withRemedy } from "./components/remedy.ts";
 import { defineMaterial } from "./material.ts";
 import { peopleOf } from "./people.ts";
 

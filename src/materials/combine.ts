@@ -1,9 +1,9 @@
 // --combine: a material's documents as one, in the order in which they are handed out.
 
-import type { PrintContext } from "../components/context.ts";
-import { checkPageCount, document } from "../components/page.ts";
-import { type Document, type Page, reuse } from "../frame/frame.ts";
-import { blank } from "../frame/shapes.ts";
+import { type Document, type Page, reuse } from "../typeset/frame/frame.ts";
+import { blank } from "../typeset/frame/shapes.ts";
+import type { PrintContext } from "./components/context.ts";
+import { checkPageCount, document } from "./components/page.ts";
 import type { Output } from "./material.ts";
 
 /** Everything for one table, and then for the next. `handout` is the same for them all. */

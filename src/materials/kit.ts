@@ -1,12 +1,12 @@
-import type { Names } from "../components/player-rows.ts";
-import { withRemedy } from "../components/remedy.ts";
-import { describeSession, type SessionPart } from "../content/session.ts";
 import { formatGrid, parseGrid } from "../game/notation.ts";
 import { combine } from "../options/output.ts";
 import { sessionOptions, tables } from "../options/session.ts";
 import { board } from "./board.ts";
 import { hostCard } from "./card.ts";
 import { combinedKit } from "./combine.ts";
+import type { Names } from "./components/player-rows.ts";
+import { withRemedy } from "./components/remedy.ts";
+import { describeSession, type SessionPart } from "./content/session.ts";
 import { defineMaterial } from "./material.ts";
 import { handout } from "./rules.ts";
 import { type Batch, scoreSheets } from "./sheet.ts";

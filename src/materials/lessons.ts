@@ -1,8 +1,9 @@
-import { document, enlarged } from "../components/page.ts";
-import { withRemedy } from "../components/remedy.ts";
-import { SLIDE } from "../components/slide.ts";
-import { DotboxError, quote } from "../error.ts";
 import { list, listFlag, withDefault } from "../options/option.ts";
+import { DotboxError } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
+import { document, enlarged } from "./components/page.ts";
+import { withRemedy } from "./components/remedy.ts";
+import { SLIDE } from "./components/slide.ts";
 import { LESSONS } from "./lessons/course.ts";
 import { wordedLesson } from "./lessons/lesson.ts";
 import { planPages } from "./lessons/plan.ts";

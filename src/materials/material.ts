@@ -1,9 +1,9 @@
-import type { PrintContext } from "../components/context.ts";
-import type { Document } from "../frame/frame.ts";
-import type { Paper } from "../frame/paper.ts";
 import type { Options, Shape } from "../options/option.ts";
 import { outputOptions } from "../options/output.ts";
 import { pageOptions } from "../options/page.ts";
+import type { Document } from "../typeset/frame/frame.ts";
+import type { Paper } from "../typeset/frame/paper.ts";
+import type { PrintContext } from "./components/context.ts";
 
 /** A printable: its options, and how they become files. */
 export interface Material<S extends Shape = Shape, D extends Details = Details> {

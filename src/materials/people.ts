@@ -1,10 +1,12 @@
-import type { PrintContext } from "../components/context.ts";
-import { DotboxError, forOption, quote } from "../error.ts";
-import type { Host } from "../host.ts";
-import { kebab, type Options } from "../options/option.ts";
+import { kebab } from "../basics/letter-case.ts";
+import type { Options } from "../options/option.ts";
 import type { rosterOptions } from "../options/roster.ts";
+import type { Platform } from "../platform.ts";
+import { DotboxError, forOption } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 import { MAX_ROSTER_BYTES } from "../roster/limits.ts";
 import type { Person, Roster, RosterOptions, Survey } from "../roster/read.ts";
+import type { PrintContext } from "./components/context.ts";
 
 export type RosterChoice = Partial<Options<typeof rosterOptions>>;
 
@@ -17,7 +19,7 @@ interface Wanted extends Pick<RosterOptions, "further"> {
 const MAX_LISTED = 20;
 
 export async function openRoster(
-  read: Host["read"],
+  read: Platform["read"],
   file: string | Uint8Array,
   options: RosterOptions,
 ): Promise<Survey> {
@@ -64,7 +66,7 @@ export async function peopleOf(
   return forOption("roster", async () => {
     if (typeof roster !== "string" && !(roster instanceof Uint8Array))
       return (await import("../roster/people.ts")).givenPeople(roster, options);
-    const survey = await openRoster(context.host.read, roster, options);
+    const survey = await openRoster(context.platform.read, roster, options);
     report(context, survey);
     return survey.people;
   });

@@ -1,10 +1,10 @@
-import { document, enlarged } from "../components/page.ts";
-import { withRemedy } from "../components/remedy.ts";
 import { parseGrid } from "../game/notation.ts";
 import { parseLabel, parseSeed } from "../options/label.ts";
 import { optional, text, textFlag, withDefault } from "../options/option.ts";
 import { dealSheet } from "../puzzles/deal.ts";
 import { type Puzzle, puzzleToJson } from "../puzzles/puzzle.ts";
+import { document, enlarged } from "./components/page.ts";
+import { withRemedy } from "./components/remedy.ts";
 import { defineMaterial } from "./material.ts";
 import { posterPage } from "./poster/page.ts";
 

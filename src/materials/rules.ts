@@ -1,18 +1,18 @@
-import type { PrintContext } from "../components/context.ts";
-import { frontOpening, leafletPages } from "../components/leaflet.ts";
-import { masthead } from "../components/masthead.ts";
-import { document, enlarged } from "../components/page.ts";
-import { withRemedy } from "../components/remedy.ts";
-import { section } from "../components/section.ts";
-import { empty, openChain, playSteps } from "../content/scenes.ts";
-import { type SceneWithValues, type SectionContent, sectionContent } from "../content/section.ts";
-import { doubleCross, longChains, shortestChain, thirdSide } from "../content/tactics.ts";
-import type { Document } from "../frame/frame.ts";
 import { parseGrid } from "../game/notation.ts";
-import { stack, together } from "../layout/blocks.ts";
-import { paragraph } from "../layout/text.ts";
-import { gridValues } from "../wording/phrases.ts";
+import type { Document } from "../typeset/frame/frame.ts";
+import { stack, together } from "../typeset/layout/blocks.ts";
+import { paragraph } from "../typeset/layout/text.ts";
 import type { Wording } from "../wording/wording.ts";
+import type { PrintContext } from "./components/context.ts";
+import { frontOpening, leafletPages } from "./components/leaflet.ts";
+import { masthead } from "./components/masthead.ts";
+import { document, enlarged } from "./components/page.ts";
+import { withRemedy } from "./components/remedy.ts";
+import { section } from "./components/section.ts";
+import { gridValues } from "./content/phrases.ts";
+import { empty, openChain, playSteps } from "./content/scenes.ts";
+import { type SceneWithValues, type SectionContent, sectionContent } from "./content/section.ts";
+import { doubleCross, longChains, shortestChain, thirdSide } from "./content/tactics.ts";
 import { defineMaterial } from "./material.ts";
 
 export default defineMaterial({

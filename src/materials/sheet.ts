@@ -1,12 +1,3 @@
-import type { PrintContext } from "../components/context.ts";
-import { type Games, MAX_PER_PAGE, planGames } from "../components/game-page.ts";
-import type { GameSet } from "../components/game-tile.ts";
-import { numberedMasthead, tableCounter } from "../components/masthead.ts";
-import { bodySize, checkPageCount, document, footer, type HeaderFooter, page } from "../components/page.ts";
-import { withRemedy } from "../components/remedy.ts";
-import { printableName } from "../components/unprintable.ts";
-import { DotboxError } from "../error.ts";
-import { type Document, MAX_PAGES, type Page } from "../frame/frame.ts";
 import type { Grid } from "../game/grid.ts";
 import { PLAYER_MARKS } from "../game/notation.ts";
 import { parseLabel, parseSeed } from "../options/label.ts";
@@ -23,8 +14,17 @@ import {
   withDefault,
 } from "../options/option.ts";
 import { dots } from "../options/session.ts";
+import { DotboxError } from "../problem/error.ts";
 import { MAX_NAME_CHARACTERS } from "../roster/limits.ts";
-import { gridPhrase } from "../wording/phrases.ts";
+import { type Document, MAX_PAGES, type Page } from "../typeset/frame/frame.ts";
+import type { PrintContext } from "./components/context.ts";
+import { type Games, MAX_PER_PAGE, planGames } from "./components/game-page.ts";
+import type { GameSet } from "./components/game-tile.ts";
+import { numberedMasthead, tableCounter } from "./components/masthead.ts";
+import { bodySize, checkPageCount, document, footer, type HeaderFooter, page } from "./components/page.ts";
+import { withRemedy } from "./components/remedy.ts";
+import { printableName } from "./components/unprintable.ts";
+import { gridPhrase } from "./content/phrases.ts";
 import { defineMaterial, type Product } from "./material.ts";
 import { arithmeticBoards, DEFAULT_UP_TO, type Dealt } from "./sheet/arithmetic.ts";
 import { KINDS } from "./sheet/facts.ts";

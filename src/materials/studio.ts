@@ -1,5 +1,5 @@
-import type { PrintContext } from "../components/context.ts";
-import { assetText } from "../host.ts";
+import { assetText } from "../platform.ts";
+import type { PrintContext } from "./components/context.ts";
 import type { Material } from "./material.ts";
 import { scriptHash, webPage } from "./web-page.ts";
 
@@ -12,9 +12,9 @@ const studio: Material = {
 
 export default studio;
 
-function studioPage({ host, words }: PrintContext): string {
+function studioPage({ platform, words }: PrintContext): string {
   const [script, style, assets, board] = ["studio.js", "studio.css", "studio-assets.json", "board.js"].map(
-    (name) => assetText(host, `web/${name}`),
+    (name) => assetText(platform, `web/${name}`),
   );
   return webPage({
     title: `${words.plain("common.game")} · dotbox`,

@@ -1,14 +1,14 @@
-import { withRemedy } from "../components/remedy.ts";
 import { boxCount } from "../game/grid.ts";
 import { combine } from "../options/output.ts";
-import { roundCount } from "../tournament/round-robin.ts";
+import { roundCount } from "../records/event/round-robin.ts";
 import { combinedTournament } from "./combine.ts";
+import { withRemedy } from "./components/remedy.ts";
 import { defineMaterial } from "./material.ts";
 import { drawOf, entrantsOf, forLists } from "./tournament/draw.ts";
 import { matchSheets } from "./tournament/match-sheets.ts";
 import { checkRounds, DEFAULT_ROUNDS, playersOf, tournamentOptions } from "./tournament/options.ts";
 import { pairings } from "./tournament/pairings.ts";
-import { standings } from "./tournament/standings.ts";
+import { standings } from "./tournament/score-table.ts";
 
 export default defineMaterial({
   options: { ...tournamentOptions, combine },

@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
-import { base64, utf8 } from "../bytes.ts";
-import { escapeMarkup } from "../markup.ts";
-import { isRightToLeft } from "../wording/language.ts";
+import { base64, utf8 } from "../basics/bytes.ts";
+import { escapeMarkup } from "../basics/markup.ts";
+import { isRightToLeft } from "../wording/languages.ts";
 import { PAGE_SIGNATURE } from "./material.ts";
 
 interface WebPage {

@@ -1,9 +1,9 @@
-import { checkPageCount, document } from "../components/page.ts";
-import { SLIDE } from "../components/slide.ts";
-import { MAX_PAGES, type Page } from "../frame/frame.ts";
-import { lazyMap } from "../lazy.ts";
+import { lazyMap } from "../basics/lazy.ts";
 import { puzzleToJson } from "../puzzles/puzzle.ts";
+import { MAX_PAGES, type Page } from "../typeset/frame/frame.ts";
 import type { MessageKey } from "../wording/keys.generated.ts";
+import { checkPageCount, document } from "./components/page.ts";
+import { SLIDE } from "./components/slide.ts";
 import { defineMaterial, type Output } from "./material.ts";
 import { pickSeed } from "./seed.ts";
 import { fileEach, marksFile, oneFile } from "./worksheet/files.ts";
@@ -52,7 +52,7 @@ export default defineMaterial({
     // Each pupil is two steps: their sheet, and their part of the key.
     const stepping = (some: readonly Pupil[], before: number): Iterable<Pupil> =>
       lazyMap(some, (pupil) => {
-        context.host.progress?.(before + pupil.number, 2 * everyone.length);
+        context.platform.progress?.(before + pupil.number, 2 * everyone.length);
         return pupil;
       });
     function* sheets(some: readonly Pupil[]): Generator<Page> {

@@ -3,7 +3,8 @@
 import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { DotboxError, quote } from "../error.ts";
+import { DotboxError } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 import { attempt } from "./attempt.ts";
 import { missingFolders } from "./paths.ts";
 import { statOf } from "./read.ts";

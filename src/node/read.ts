@@ -1,7 +1,8 @@
 import { createReadStream, readdirSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
-import { DotboxError, quote } from "../error.ts";
-import { tooLarge } from "../host.ts";
+import { tooLarge } from "../platform.ts";
+import { DotboxError } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 import { codeOf, orUndefined } from "./attempt.ts";
 
 const REASONS: Readonly<Record<string, string>> = {

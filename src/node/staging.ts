@@ -11,7 +11,8 @@ import {
   unlinkSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { DotboxError, quote } from "../error.ts";
+import { DotboxError } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 import { attempt, codeOf } from "./attempt.ts";
 import { missingFolders } from "./paths.ts";
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Face } from "../text/face.ts";
-import { openFaces } from "../text/font-file.ts";
-import type { FontFinder } from "../text/fonts.ts";
+import type { Face } from "../typeset/text/face.ts";
+import { openFaces } from "../typeset/text/font-file.ts";
+import type { FontFinder } from "../typeset/text/fonts.ts";
 import { orUndefined } from "./attempt.ts";
 
 /** Plain faces with wide coverage, on Linux, macOS and Windows: tried first, as they are likeliest to serve. */

@@ -1,4 +1,5 @@
-import { DotboxError, quote } from "../error.ts";
+import { DotboxError } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 
 const MAX_CHARACTERS = 200;
 

@@ -1,4 +1,5 @@
-import { DotboxError, quote } from "../error.ts";
+import { DotboxError } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 
 /** The QR code of a longer one would crowd a masthead, or be too fine to photocopy. */
 const MAX_CHARACTERS = 200;

@@ -1,7 +1,9 @@
 // How an option is declared and read. One zod schema gives its flag, its help, its config key and its type.
 
 import * as z from "zod/mini";
-import { DotboxError, type Problem, quote, suggest } from "../error.ts";
+import { camel, kebab } from "../basics/letter-case.ts";
+import { DotboxError, type Problem, suggest } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 import type { FormHints } from "./form-hints.ts";
 
 /** What a schema cannot say of an option. */
@@ -56,9 +58,6 @@ const flags = z.registry<Flag>();
 export const flagOf = (option: z.ZodMiniType): Flag => flags.get(option) as Flag;
 
 export const ALIASES: Readonly<Record<string, string>> = { grid: "dots", color: "colour" };
-
-/** "perPage" as flags and config files spell it: "per-page". */
-export const kebab = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 /** An option that may be left out. */
 export function optional<T extends z.ZodMiniType>(schema: T, flag: Flag): z.ZodMiniOptional<T> {
@@ -146,7 +145,7 @@ const parsedBy = <In, Out>(parse: (value: In) => Out): z.ZodMiniTransform<Out, I
 
 /** The key that a name stands for, however it is spelt: "per-page", "perPage" or an alias. */
 export function optionKey(name: string): string {
-  const key = name.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
+  const key = camel(name);
   return Object.hasOwn(ALIASES, key) ? ALIASES[key] : key;
 }
 

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { parseColour } from "../frame/colour.ts";
-import { parsePaper } from "../frame/paper.ts";
-import { parseLanguage } from "../wording/language.ts";
+import { parseColour } from "../typeset/frame/colour.ts";
+import { parsePaper } from "../typeset/frame/paper.ts";
 import { parseLabel } from "./label.ts";
+import { parseLanguage } from "./language.ts";
 import { parseLink } from "./link.ts";
 import { optional, path, pathOr, text, textFlag, toggle, withDefault } from "./option.ts";
 

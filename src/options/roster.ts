@@ -1,4 +1,5 @@
-import { DotboxError, quote } from "../error.ts";
+import { DotboxError } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 import { LEVELS } from "../puzzles/puzzle.ts";
 import type { GivenPerson } from "../roster/roster.ts";
 import { list, listFlag, optional, pathOr, text, textFlag, toggle } from "./option.ts";

@@ -1,8 +1,8 @@
 import type * as z from "zod/mini";
-import { MAX_PAGES } from "../frame/frame.ts";
 import { type Grid, MAX_DOTS, MIN_DOTS } from "../game/grid.ts";
 import { PLAYER_MARKS, parseGrid } from "../game/notation.ts";
 import { MAX_MINUTES, parseParts } from "../session/parts.ts";
+import { MAX_PAGES } from "../typeset/frame/frame.ts";
 import { integer, list, listFlag, numberFlag, optional, text, textFlag, withDefault } from "./option.ts";
 
 export const dots = (size: string): z.ZodMiniPrefault<z.ZodMiniType<Grid, string | number>> =>

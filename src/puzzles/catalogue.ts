@@ -1,8 +1,8 @@
-import { DotboxError } from "../error.ts";
+import { memo } from "../basics/memo.ts";
 import { boxCount, type Grid } from "../game/grid.ts";
 import { formatGrid, parseGrid, parseLine, parseLines } from "../game/notation.ts";
 import { replay } from "../game/position.ts";
-import { memo } from "../memo.ts";
+import { DotboxError } from "../problem/error.ts";
 import {
   type Draft,
   type Level,

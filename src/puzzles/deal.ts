@@ -1,9 +1,9 @@
-import { DotboxError } from "../error.ts";
+import { memo } from "../basics/memo.ts";
+import { type Random, seeded } from "../basics/random.ts";
 import type { Grid } from "../game/grid.ts";
 import { parseGrid } from "../game/notation.ts";
 import { replay } from "../game/position.ts";
-import { memo } from "../memo.ts";
-import { type Random, seeded } from "../random.ts";
+import { DotboxError } from "../problem/error.ts";
 import { checkGrid, exampleOf, TYPES, typesAt } from "./catalogue.ts";
 import { CORNERS, facing } from "./corners.ts";
 import { LEVELS, type Level, type Puzzle, puzzleOf, type Step, TYPE_NAMES, type TypeName } from "./puzzle.ts";

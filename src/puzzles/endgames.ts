@@ -1,8 +1,9 @@
 // Positions of separate chains and loops. Random play nearly always leaves a junction, so these are built instead.
+
+import type { Random } from "../basics/random.ts";
 import { type Chain, chainsBySize } from "../game/chains.ts";
 import { boxCount, type Grid, type Line } from "../game/grid.ts";
 import { boxesLeft, type Position, scoreOf } from "../game/position.ts";
-import type { Random } from "../random.ts";
 import { Budget } from "../solver/budget.ts";
 import { offerOf, valueOfOffer } from "../solver/endgame.ts";
 import { Pile } from "../solver/pile.ts";

@@ -1,7 +1,8 @@
 // Games for the generators to start from.
+
+import type { Random } from "../basics/random.ts";
 import { allLines, type Box, type Grid, type Line, wiringOf } from "../game/grid.ts";
 import { emptyPosition, fewestGaps } from "../game/position.ts";
-import type { Random } from "../random.ts";
 
 /** A game being written down. It counts each box's gaps, which is far cheaper than making positions. */
 class Game {

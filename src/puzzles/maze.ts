@@ -1,3 +1,4 @@
+import type { Random } from "../basics/random.ts";
 import type { Chain } from "../game/chains.ts";
 import {
   allBoxes,
@@ -12,7 +13,6 @@ import {
   perGrid,
   sidesOf,
 } from "../game/grid.ts";
-import type { Random } from "../random.ts";
 
 const WALKS = 8;
 

@@ -1,8 +1,9 @@
 // Positions from random play, cut down to a size that a person can think through and brute force can check.
+
+import type { Random } from "../basics/random.ts";
 import { chainsOf, takeAll } from "../game/chains.ts";
 import { allLines, type Grid, wiringOf } from "../game/grid.ts";
 import { fewestGaps, legalLines, play, replay, safeLines } from "../game/position.ts";
-import type { Random } from "../random.ts";
 import { gameOf, safeGame } from "./games.ts";
 import type { Draft } from "./puzzle.ts";
 

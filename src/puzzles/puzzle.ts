@@ -1,9 +1,9 @@
+import type { Random } from "../basics/random.ts";
 import { formatCode } from "../game/code.ts";
 import type { Box, Grid, Line } from "../game/grid.ts";
 import { formatGrid, formatLine } from "../game/notation.ts";
 import type { Player, Position } from "../game/position.ts";
 import { canonicalKey } from "../game/symmetry.ts";
-import type { Random } from "../random.ts";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,8 +1,9 @@
 // What follows a puzzle's answer. Only a key needs it, so it is no part of dealing.
+
+import { memo } from "../basics/memo.ts";
 import { type Line, offCentre } from "../game/grid.ts";
 import { formatGrid } from "../game/notation.ts";
 import { hasOffer, play } from "../game/position.ts";
-import { memo } from "../memo.ts";
 import { type BestPlay, bestPlay } from "../solver/best-play.ts";
 import type { Puzzle, TypeName } from "./puzzle.ts";
 

@@ -1,11 +1,14 @@
 // The outline of a config file. The options in it are left to each material's own schema.
-import { quote, suggest } from "../error.ts";
+
+import { kebab } from "../basics/letter-case.ts";
 import type { Faults, Place } from "../input/faults.ts";
 import { type Entry, readYaml } from "../input/yaml.ts";
 import type { Material } from "../materials/material.ts";
 import { isMaterial, MATERIALS } from "../materials/registry.ts";
-import { kebab, optionKey, readOptions, toggle } from "../options/option.ts";
+import { optionKey, readOptions, toggle } from "../options/option.ts";
 import { outputOptions } from "../options/output.ts";
+import { suggest } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 import { CONFIG_VERSION, DEFAULT_FOLDER, INDEX_NAME, MAX_OUTPUTS } from "./formats.ts";
 import { expand, type Matrix, readMatrix, sizeOf } from "./matrix.ts";
 

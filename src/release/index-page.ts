@@ -2,14 +2,14 @@
 
 import { renderPng } from "../backends/png/render.ts";
 import { renderSvg } from "../backends/svg/render.ts";
-import { base64 } from "../bytes.ts";
+import { base64 } from "../basics/bytes.ts";
+import { escapeMarkup as html } from "../basics/markup.ts";
 import { extensionOf } from "../engine/formats.ts";
 import type { Job, LazyFile } from "../engine/job.ts";
-import { type Document, pageAt } from "../frame/frame.ts";
-import { inches } from "../frame/units.ts";
-import { escapeMarkup as html } from "../markup.ts";
 import { PAGE_SIGNATURE } from "../materials/material.ts";
-import type { Fonts } from "../text/fonts.ts";
+import { type Document, pageAt } from "../typeset/frame/frame.ts";
+import { inches } from "../typeset/frame/units.ts";
+import type { Fonts } from "../typeset/text/fonts.ts";
 import type { Wording } from "../wording/wording.ts";
 import { INDEX_STYLE } from "./index-style.ts";
 

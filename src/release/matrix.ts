@@ -1,8 +1,11 @@
 // One output with a list for some of its keys, as an output for every combination.
-import { quote, suggest } from "../error.ts";
+
+import { kebab } from "../basics/letter-case.ts";
 import type { Faults } from "../input/faults.ts";
 import type { Entry } from "../input/yaml.ts";
-import { kebab, optionKey } from "../options/option.ts";
+import { optionKey } from "../options/option.ts";
+import { suggest } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 import { PLACEHOLDER } from "../wording/wording.ts";
 import type { OutputSpec, Settings } from "./config.ts";
 

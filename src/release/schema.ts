@@ -1,15 +1,8 @@
 // The JSON Schema of a config, from the same zod schemas as the flags. Editors complete and check keys by it.
 import * as z from "zod/mini";
+import { kebab } from "../basics/letter-case.ts";
 import { MATERIALS } from "../materials/registry.ts";
-import {
-  ALIASES,
-  flagOf,
-  isRepeatable,
-  kebab,
-  type Shape,
-  SWITCH_WORDS,
-  TYPED_NUMBER,
-} from "../options/option.ts";
+import { ALIASES, flagOf, isRepeatable, type Shape, SWITCH_WORDS, TYPED_NUMBER } from "../options/option.ts";
 import { SWITCHES } from "./config.ts";
 import { CONFIG_VERSION, DEFAULT_FOLDER, MAX_OUTPUTS, SCHEMA_TITLE } from "./formats.ts";
 

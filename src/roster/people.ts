@@ -1,6 +1,6 @@
 // The last check on names and levels, whether they come from a file or from a program.
 
-import { quote } from "../error.ts";
+import { quote } from "../problem/problem.ts";
 import { LEVELS } from "../puzzles/puzzle.ts";
 import { parseLevel } from "./clues/cells.ts";
 import { LEVEL_NAME, SMALL_NUMBER, UNPRINTABLE } from "./clues/patterns.ts";

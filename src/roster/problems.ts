@@ -1,6 +1,6 @@
 // What the terminal says of a roster. Each kind has a message for forms too, in templates/*/roster.yaml.
 
-import { DotboxError, type Remark } from "../error.ts";
+import { DotboxError, type Remark } from "../problem/error.ts";
 import { PLACEHOLDER, type Values } from "../wording/wording.ts";
 import * as limits from "./limits.ts";
 

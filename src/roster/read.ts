@@ -1,7 +1,8 @@
 // Bytes to people, in six stages. In file/: decode, and split into rows. In table/: find the table, choose its
 // columns, tidy the names, and judge the rows. What the stages know of words and shapes is in clues/.
 
-import { DotboxError, quote } from "../error.ts";
+import { DotboxError } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 import { isNameLike } from "./clues/cells.ts";
 import { isOneOf, NOTE_SHEETS } from "./clues/words.ts";
 import { decode } from "./file/decode.ts";

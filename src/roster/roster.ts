@@ -1,4 +1,4 @@
-import type { DotboxError, Problem, Remark } from "../error.ts";
+import type { DotboxError, Problem, Remark } from "../problem/error.ts";
 import type { Row } from "./rows.ts";
 
 export type Person = {

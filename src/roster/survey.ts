@@ -1,6 +1,7 @@
 // What the stages found, as a person would say it: columns by letter, and a reason for all that is left out.
 
-import { type DotboxError, quote } from "../error.ts";
+import type { DotboxError } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 import { SURE_LOGIN } from "./clues/patterns.ts";
 import { LOGINS, REASONS, SUBJECT } from "./problems.ts";
 import type { LeftOut, Person, RosterOptions, Survey } from "./roster.ts";

@@ -1,4 +1,5 @@
-import { DotboxError, quote } from "../error.ts";
+import { DotboxError } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
 
 /** The parts of a session. Hosts ask for them by number, from 1. */
 const PART_NAMES = ["first-game", "swap", "extra-turn", "challenge"] as const;

@@ -1,8 +1,9 @@
 // A position as a user gives it, and its solution as a user gets it. The command and the library share these.
-import { DotboxError } from "../error.ts";
+
 import { formatCode, parseCode } from "../game/code.ts";
 import { formatGrid, formatLine, PLAYER_MARKS, parseGrid, parseLines } from "../game/notation.ts";
 import { emptyPosition, legalLines, type Position, playAll, scoreOf } from "../game/position.ts";
+import { DotboxError } from "../problem/error.ts";
 import { type Solution, solve } from "./solve.ts";
 
 interface Start {

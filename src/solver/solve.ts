@@ -1,7 +1,7 @@
-import { DotboxError } from "../error.ts";
 import { chainsOf } from "../game/chains.ts";
 import type { Line } from "../game/grid.ts";
 import { boxesWonBy, hasOffer, legalLines, type Position, play } from "../game/position.ts";
+import { DotboxError } from "../problem/error.ts";
 import { Budget, OverBudget } from "./budget.ts";
 import { Search } from "./search.ts";
 

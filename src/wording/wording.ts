@@ -1,6 +1,6 @@
-import { memo } from "../memo.ts";
+import { memo } from "../basics/memo.ts";
 import type { MessageKey } from "./keys.generated.ts";
-import { isRightToLeft } from "./language.ts";
+import { isRightToLeft } from "./languages.ts";
 
 /** A sentence with {placeholders} and **bold**; or its forms by a number: exact numbers and plural categories. */
 export type Message = string | Readonly<Record<string, string>>;
@@ -33,6 +33,12 @@ export interface Wording {
 }
 
 export const PLACEHOLDER = /\{([^{}]*)\}/g;
+
+/** The placeholders that a message has values for: those in any of its forms, and the count that picks one. */
+export function placeholdersOf(message: Message): string[] {
+  const text = typeof message === "string" ? message : `${Object.values(message).join()}{count}`;
+  return [...new Set(Array.from(text.matchAll(PLACEHOLDER), ([, name]) => name))].sort();
+}
 
 /** Splitting leaves what lay between the marks at the odd places. */
 const piecesOf = memo((sentence: string) =>

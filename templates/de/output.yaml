@@ -11,6 +11,9 @@ index:
   preview: "Erste Seite: {name}"
 tournament: Turnier
 problems:
+  did-you-mean: Meinten Sie {nearest}?
+  one-of: "Möglich sind: {choices}."
+  at-row: "{file}, Zeile {row}"
   unknown-option: Eine Einstellung „{name}“ gibt es nicht. Bitte entfernen oder die Schreibweise prüfen.
   not-allowed: Dieser Wert ist hier nicht möglich. Bitte einen anderen wählen.
   not-whole: Bitte eine ganze Zahl eingeben.

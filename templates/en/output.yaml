@@ -12,6 +12,9 @@ index:
 # The name of a tournament that is combined into one file.
 tournament: Tournament
 problems:
+  did-you-mean: Did you mean {nearest}?
+  one-of: "Use one of: {choices}."
+  at-row: "{file}, row {row}"
   unknown-option: There is no setting called “{name}”. Remove it, or check its spelling.
   not-allowed: This value cannot be used here. Choose another.
   not-whole: Enter a whole number.

@@ -11,6 +11,9 @@ index:
   preview: "Primera página: {name}"
 tournament: Torneo
 problems:
+  did-you-mean: ¿Querías decir {nearest}?
+  one-of: "Elige entre: {choices}."
+  at-row: "{file}, fila {row}"
   unknown-option: No hay ningún ajuste llamado «{name}». Quítalo o revisa cómo está escrito.
   not-allowed: Este valor no sirve aquí. Elige otro.
   not-whole: Escribe un número entero.

@@ -11,6 +11,9 @@ index:
   preview: "Première page\u00a0: {name}"
 tournament: Tournoi
 problems:
+  did-you-mean: Vouliez-vous dire {nearest} ?
+  one-of: "Choisissez parmi : {choices}."
+  at-row: "{file}, ligne {row}"
   unknown-option: "Aucun réglage ne s’appelle «\u00a0{name}\u00a0». Supprimez-le ou vérifiez son orthographe."
   not-allowed: Cette valeur ne convient pas ici. Choisissez-en une autre.
   not-whole: Saisissez un nombre entier.

@@ -1,13 +1,13 @@
 // The script of a page that runs the engine. Bytes go in and out of it as base 64.
-import { base64, fromBase64, joinBytes } from "../../src/bytes.ts";
+import { base64, fromBase64, joinBytes } from "../../src/basics/bytes.ts";
 import { checkOptions, startJob } from "../../src/engine/job.ts";
 import { MATERIALS } from "../../src/materials/registry.ts";
-import { browserHost } from "../../src/web/host.ts";
+import { browserPlatform } from "../../src/web/platform.ts";
 
 globalThis.make = async ({ name, options, inputs }) => {
   const opened = new Map(Object.entries(inputs).map(([path, text]) => [path, fromBase64(text)]));
-  const host = browserHost((path) => fromBase64(globalThis.assets[path]), opened);
+  const platform = browserPlatform((path) => fromBase64(globalThis.assets[path]), opened);
   const material = (await MATERIALS[name].load()).default;
-  const { files } = await startJob(material, checkOptions(material, options), host);
+  const { files } = await startJob(material, checkOptions(material, options), platform);
   return files.map((file) => base64(joinBytes([...file.chunks()])));
 };

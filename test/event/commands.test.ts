@@ -3,8 +3,8 @@ import { mkdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from 
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { start } from "../../src/tournament/changes.ts";
-import { formatEvent } from "../../src/tournament/file.ts";
+import { start } from "../../src/records/event/changes.ts";
+import { formatEvent } from "../../src/records/event/file.ts";
 import { project } from "../release/project.ts";
 import { BIN, dotbox, filesIn, inProject, refusal, succeed, tempFolder } from "../support/cli.ts";
 

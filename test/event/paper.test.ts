@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { checkOptions, startJob } from "../../src/engine/job.ts";
 import { paperOf } from "../../src/materials/event/paper.ts";
-import { nodeHost } from "../../src/node/host.ts";
-import { enter, finish, start } from "../../src/tournament/changes.ts";
+import { nodePlatform } from "../../src/node/platform.ts";
+import { enter, finish, start } from "../../src/records/event/changes.ts";
 import { inProject } from "../support/cli.ts";
 import { inkOn, layOut } from "../support/pages.ts";
 import { textOn } from "../support/printed.ts";
@@ -18,7 +18,7 @@ const event = finish(
 
 async function pagesOf(pieces, options = {}) {
   const material = paperOf(event, pieces);
-  const { files } = await startJob(material, checkOptions(material, options), nodeHost());
+  const { files } = await startJob(material, checkOptions(material, options), nodePlatform());
   return files.flatMap(({ document }) => [...document.pages()]);
 }
 

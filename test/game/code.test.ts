@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { seeded } from "../../src/basics/random.ts";
 import { formatCode, parseCode } from "../../src/game/code.ts";
 import { allLines, lineCount } from "../../src/game/grid.ts";
 import { parseGrid, parseLines } from "../../src/game/notation.ts";
 import { type Position, replay } from "../../src/game/position.ts";
-import { seeded } from "../../src/random.ts";
 
 const ALPHABET = "23456789CDFHJKMNPRTVWXY";
 

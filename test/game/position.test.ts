@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { seeded } from "../../src/basics/random.ts";
 import { allBoxes, allLines, boxCount, boxesBeside, sidesOf } from "../../src/game/grid.ts";
 import { formatLine, PLAYER_MARKS, parseGrid, parseLine, parseLines } from "../../src/game/notation.ts";
 import { isOver, replay, scoreOf } from "../../src/game/position.ts";
-import { seeded } from "../../src/random.ts";
 
 const grids = fc.record({ columns: fc.integer({ min: 2, max: 30 }), rows: fc.integer({ min: 2, max: 30 }) });
 

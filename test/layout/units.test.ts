@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { blank, rule } from "../../src/frame/shapes.ts";
-import { columns, NoRoom, row, stack, tagged, together } from "../../src/layout/blocks.ts";
-import { gapToFill, paginate } from "../../src/layout/paginate.ts";
-import { paragraph } from "../../src/layout/text.ts";
+import { blank, rule } from "../../src/typeset/frame/shapes.ts";
+import { columns, NoRoom, row, stack, tagged, together } from "../../src/typeset/layout/blocks.ts";
+import { gapToFill, paginate } from "../../src/typeset/layout/paginate.ts";
+import { paragraph } from "../../src/typeset/layout/text.ts";
 
 /** Every letter is ten points wide. */
 const style = {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { DotboxError } from "../../src/error.ts";
 import { boxCount, endsOf, type Grid } from "../../src/game/grid.ts";
 import { formatGrid, parseGrid } from "../../src/game/notation.ts";
+import { DotboxError } from "../../src/problem/error.ts";
 import { exampleOf, holds, TYPES, typesAt } from "../../src/puzzles/catalogue.ts";
 import { type DealOptions, dealSheet, typesOf } from "../../src/puzzles/deal.ts";
 import {

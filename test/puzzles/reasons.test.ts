@@ -5,14 +5,14 @@ import { formatLine, parseGrid } from "../../src/game/notation.ts";
 import { answerText, reasonScene } from "../../src/materials/worksheet/answers.ts";
 import { workedExample } from "../../src/materials/worksheet/examples.ts";
 import { reasonText } from "../../src/materials/worksheet/reasons.ts";
-import { nodeHost } from "../../src/node/host.ts";
+import { nodePlatform } from "../../src/node/platform.ts";
 import { dealSheet } from "../../src/puzzles/deal.ts";
 import { puzzleToJson, TYPE_NAMES, type TypeName } from "../../src/puzzles/puzzle.ts";
 import { sequelOf } from "../../src/puzzles/sequel.ts";
-import { loadWording } from "../../src/wording/load.ts";
+import { loadWording } from "../../src/templates/load.ts";
 import { Board } from "./board.ts";
 
-const english = loadWording(nodeHost(), "en");
+const english = loadWording(nodePlatform(), "en");
 
 const some = (type: TypeName, puzzles: number) =>
   dealSheet({ seed: ["reasons"], level: 1, types: [type], puzzles }).puzzles;
@@ -62,7 +62,7 @@ test("of several thick lines, the reason says which it follows", () => {
 test.each(["en", "fr", "de", "es"])(
   "in %s every type has its words, and no score is a digit 0",
   (language) => {
-    const words = loadWording(nodeHost(), language);
+    const words = loadWording(nodePlatform(), language);
     for (const type of TYPE_NAMES) {
       const example = words.plain(`worksheet.types.${type}.example`, workedExample(words, type).values);
       expect(example).not.toMatch(/\b0\b/);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { DotboxError } from "../../src/error.ts";
 import { openRoster } from "../../src/materials/people.ts";
+import { DotboxError } from "../../src/problem/error.ts";
 import type { Roster, RosterOptions, Survey } from "../../src/roster/read.ts";
 
 export type Flags = Omit<RosterOptions, "source">;

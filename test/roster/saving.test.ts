@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DotboxError } from "../../src/error.ts";
 import { readRoster } from "../../src/index.ts";
 import { decodeText } from "../../src/input/decode.ts";
+import { DotboxError } from "../../src/problem/error.ts";
 import { decode } from "../../src/roster/file/decode.ts";
 import { fixture, read } from "./reading.ts";
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { type Random, seeded } from "../../src/basics/random.ts";
 import { chainsOf } from "../../src/game/chains.ts";
 import { allLines, boxCount, type Grid, type Line, lineCount } from "../../src/game/grid.ts";
 import { formatGrid, formatLine, parseGrid, parseLines } from "../../src/game/notation.ts";
 import { emptyPosition, hasOffer, isSafe, legalLines, play, replay } from "../../src/game/position.ts";
 import { symmetriesOf } from "../../src/game/symmetry.ts";
-import { type Random, seeded } from "../../src/random.ts";
 import { chainOffer, loopOffer, type Offer, valueOfEndgame } from "../../src/solver/endgame.ts";
 import { takeOffer } from "../../src/solver/offer.ts";
 import { SmallSearch } from "../../src/solver/small-search.ts";

@@ -1,7 +1,7 @@
 // A material's job, run in this process, with its PDFs read back.
-import { joinBytes } from "../../src/bytes.ts";
+import { joinBytes } from "../../src/basics/bytes.ts";
 import { checkOptions, startJob } from "../../src/engine/job.ts";
-import { nodeHost } from "../../src/node/host.ts";
+import { nodePlatform } from "../../src/node/platform.ts";
 import { loadMaterial } from "./materials.ts";
 import { readPdf } from "./pdf.ts";
 
@@ -10,7 +10,7 @@ export async function run(name, options, out = "") {
   const job = await startJob(
     material,
     checkOptions(material, options),
-    nodeHost({ newSeed: () => "new" }),
+    nodePlatform({ newSeed: () => "new" }),
     out,
   );
   const bytes = (index = 0) => Buffer.from(joinBytes([...job.files[index].chunks()]));

@@ -1,8 +1,8 @@
 // Every material, for the checks that apply to them all. A new one is picked up from the registry.
-import { joinBytes } from "../../src/bytes.ts";
+import { joinBytes } from "../../src/basics/bytes.ts";
 import { checkOptions, startJob } from "../../src/engine/job.ts";
 import { MATERIALS } from "../../src/materials/registry.ts";
-import { nodeHost } from "../../src/node/host.ts";
+import { nodePlatform } from "../../src/node/platform.ts";
 
 /** What a material cannot be made without, or is slow without. */
 const NEEDS = { tournament: { count: 3 }, lessons: { lessons: 3 } };
@@ -29,7 +29,7 @@ export async function takenBy(name, values) {
 export async function documentsOf(name, given = {}) {
   const material = await loadMaterial(name);
   const options = checkOptions(material, withNeeds(name, given));
-  const { files, fonts } = await startJob(material, options, nodeHost({ newSeed: () => "test" }));
+  const { files, fonts } = await startJob(material, options, nodePlatform({ newSeed: () => "test" }));
   const documents = files.flatMap(({ document, chunks }) =>
     document ? { document, pdf: () => joinBytes([...chunks()]) } : [],
   );

@@ -3,19 +3,19 @@
 import { createContext } from "../../src/engine/context.ts";
 import { checkOptions } from "../../src/engine/job.ts";
 import { MATERIALS } from "../../src/materials/registry.ts";
-import { nodeHost } from "../../src/node/host.ts";
+import { nodePlatform } from "../../src/node/platform.ts";
 import { readInput } from "../../src/node/read.ts";
-import { Fonts } from "../../src/text/fonts.ts";
+import { Fonts } from "../../src/typeset/text/fonts.ts";
 
 /** One set of fonts for every case keeps their shaped words. */
-export const fonts = new Fonts(nodeHost());
+export const fonts = new Fonts(nodePlatform());
 
 /** `roster` is what any .csv file is taken to hold. */
 export async function layOut(name, given, roster = "") {
   const material = (await MATERIALS[name].load()).default;
   const options = checkOptions(material, given);
   const read = async (path, max) => (path.endsWith(".csv") ? Buffer.from(roster) : readInput(path, max));
-  const context = await createContext(nodeHost({ newSeed: () => "test", read }), options, fonts, {
+  const context = await createContext(nodePlatform({ newSeed: () => "test", read }), options, fonts, {
     warn() {},
     notify() {},
   });

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { seeded } from "../../src/random.ts";
-import { absent, enter, finish, join, leave, next, start, undo } from "../../src/tournament/changes.ts";
-import { awaited, currentRound, present } from "../../src/tournament/event.ts";
-import { formatEvent, parseEvent } from "../../src/tournament/file.ts";
-import { defaultRounds, rematches } from "../../src/tournament/pairing.ts";
-import { pairRound, roundCount } from "../../src/tournament/round-robin.ts";
-import { standingsOf } from "../../src/tournament/standings.ts";
+import { seeded } from "../../src/basics/random.ts";
+import { absent, enter, finish, join, leave, next, start, undo } from "../../src/records/event/changes.ts";
+import { awaited, currentRound, present } from "../../src/records/event/event.ts";
+import { formatEvent, parseEvent } from "../../src/records/event/file.ts";
+import { defaultRounds, rematches } from "../../src/records/event/pairing.ts";
+import { pairRound, roundCount } from "../../src/records/event/round-robin.ts";
+import { standingsOf } from "../../src/records/event/standings.ts";
 
 /** A match has 8 boxes, so draws are common. */
 function begin(players, { system = "swiss", rounds = undefined } = {}) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type NumberedRound, pairRound, roundCount } from "../../src/tournament/round-robin.ts";
+import { type NumberedRound, pairRound, roundCount } from "../../src/records/event/round-robin.ts";
 
 const range = (length: number): number[] => Array.from({ length }, (_, i) => i);
 const COUNTS = range(199).map((i) => i + 2);

@@ -1,6 +1,6 @@
-import { channelsOf } from "../../frame/colour.ts";
-import type { Barcode, Colour, Disc, Image, Polygon, Rectangle, Stroke } from "../../frame/frame.ts";
-import { memo } from "../../memo.ts";
+import { memo } from "../../basics/memo.ts";
+import { channelsOf } from "../../typeset/frame/colour.ts";
+import type { Barcode, Colour, Disc, Image, Polygon, Rectangle, Stroke } from "../../typeset/frame/frame.ts";
 import { darkRuns, moduleSize } from "../barcode.ts";
 import { Syntax } from "./syntax.ts";
 

@@ -1,4 +1,4 @@
-import { joinBytes, uint32 } from "../../bytes.ts";
+import { joinBytes, uint32 } from "../../basics/bytes.ts";
 
 const [FNV_START, FNV_PRIME] = [0x811c9dc5, 0x01000193];
 

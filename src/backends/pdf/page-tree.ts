@@ -1,5 +1,5 @@
-import type { Page } from "../../frame/frame.ts";
-import type { Fonts } from "../../text/fonts.ts";
+import type { Page } from "../../typeset/frame/frame.ts";
+import type { Fonts } from "../../typeset/text/fonts.ts";
 import { Bookmarks } from "./bookmarks.ts";
 import { Painter } from "./painter.ts";
 import { SmallObjects } from "./small-objects.ts";

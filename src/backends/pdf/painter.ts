@@ -1,8 +1,8 @@
 import type { Reference } from "pdfkit";
-import type { Bitmap } from "../../frame/bitmap.ts";
-import type { Frame, Mark, Page, Role } from "../../frame/frame.ts";
-import { type Point, round } from "../../frame/units.ts";
-import type { Fonts } from "../../text/fonts.ts";
+import type { Bitmap } from "../../typeset/frame/bitmap.ts";
+import type { Frame, Mark, Page, Role } from "../../typeset/frame/frame.ts";
+import { type Point, round } from "../../typeset/frame/units.ts";
+import type { Fonts } from "../../typeset/text/fonts.ts";
 import { compressRows } from "../png/encode.ts";
 import { Canvas } from "./canvas.ts";
 import type { SmallObjects } from "./small-objects.ts";

@@ -1,6 +1,6 @@
-import type { Document } from "../../frame/frame.ts";
-import type { Host } from "../../host.ts";
-import type { Fonts } from "../../text/fonts.ts";
+import type { Platform } from "../../platform.ts";
+import type { Document } from "../../typeset/frame/frame.ts";
+import type { Fonts } from "../../typeset/text/fonts.ts";
 import { loadZlib } from "../zlib.ts";
 import { FileId } from "./file-id.ts";
 import { PDF_SIGNATURE, PDF_UA_CLAIM } from "./metadata.ts";
@@ -13,7 +13,7 @@ const CHUNK_BYTES = 64 * 1024;
 export function* renderPdf(
   { title, language, pages }: Document,
   fonts: Fonts,
-  host: Pick<Host, "asset" | "created">,
+  platform: Pick<Platform, "asset" | "created">,
   onPage?: () => void,
 ): Generator<Uint8Array> {
   const pdf = new Writer({
@@ -25,7 +25,7 @@ export function* renderPdf(
     compress: false,
     lang: language,
     displayTitle: true,
-    info: { Title: title, Creator: "dotbox", CreationDate: host.created },
+    info: { Title: title, Creator: "dotbox", CreationDate: platform.created },
   });
   const tree = new PageTree(pdf, fonts);
   pdf._write(PDF_SIGNATURE);
@@ -44,7 +44,7 @@ export function* renderPdf(
     onPage?.();
     if (pdf.waiting.length < CHUNK_BYTES) continue;
     // A file of one chunk is small enough as it is, and is made sooner for not being deflated.
-    loadZlib(host);
+    loadZlib(platform);
     pdf.deflates = true;
     yield drain();
   }

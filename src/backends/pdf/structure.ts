@@ -1,4 +1,4 @@
-import type { Role } from "../../frame/frame.ts";
+import type { Role } from "../../typeset/frame/frame.ts";
 import type { Element } from "./painter.ts";
 import type { SmallObjects } from "./small-objects.ts";
 import { pointerTo } from "./verbatim.ts";

@@ -1,10 +1,10 @@
 import type { Font } from "fontkit";
 import type PDFDocument from "pdfkit";
 import type { EmbeddedFont, Reference } from "pdfkit";
-import type { Text } from "../../frame/frame.ts";
-import { RIGHT_TO_LEFT } from "../../text/bidi.ts";
-import type { Face, Glyph, Run } from "../../text/face.ts";
-import type { Fonts } from "../../text/fonts.ts";
+import type { Text } from "../../typeset/frame/frame.ts";
+import { RIGHT_TO_LEFT } from "../../typeset/text/bidi.ts";
+import type { Face, Glyph, Run } from "../../typeset/text/face.ts";
+import type { Fonts } from "../../typeset/text/fonts.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Syntax } from "./syntax.ts";
 

@@ -1,5 +1,5 @@
-import { base64, joinBytes, uint32, utf8 } from "../../bytes.ts";
-import type { Bitmap } from "../../frame/bitmap.ts";
+import { base64, joinBytes, uint32, utf8 } from "../../basics/bytes.ts";
+import type { Bitmap } from "../../typeset/frame/bitmap.ts";
 import { deflate } from "../zlib.ts";
 import { chunk } from "./metadata.ts";
 

@@ -1,4 +1,4 @@
-import { joinBytes, uint32, utf8 } from "../../bytes.ts";
+import { joinBytes, uint32, utf8 } from "../../basics/bytes.ts";
 
 /** A text chunk near the start of every PNG, by which dotbox knows a file that it may replace. */
 export const PNG_SIGNATURE = "tEXtSoftware\0dotbox";

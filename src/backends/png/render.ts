@@ -1,16 +1,16 @@
 // SVG to pixels. resvg runs as WebAssembly, so every computer gives the same ones.
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import type { Bitmap } from "../../frame/bitmap.ts";
-import type { Host } from "../../host.ts";
+import type { Platform } from "../../platform.ts";
+import type { Bitmap } from "../../typeset/frame/bitmap.ts";
 import { withMetadata } from "./metadata.ts";
 
-/** Its path among the host's assets. */
+/** Its path among the platform's assets. */
 export const RASTERISER = "resvg.wasm";
 
 let loading: Promise<void> | undefined;
 
-export function loadRasteriser(host: Pick<Host, "asset">): Promise<void> {
-  loading ??= initWasm(host.asset(RASTERISER) as BufferSource);
+export function loadRasteriser(platform: Pick<Platform, "asset">): Promise<void> {
+  loading ??= initWasm(platform.asset(RASTERISER) as BufferSource);
   return loading;
 }
 

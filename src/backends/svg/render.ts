@@ -1,8 +1,8 @@
-import { shrink } from "../../frame/bitmap.ts";
-import type { Document, Image, Page } from "../../frame/frame.ts";
-import { inches, round } from "../../frame/units.ts";
-import { escapeMarkup } from "../../markup.ts";
-import type { Fonts } from "../../text/fonts.ts";
+import { escapeMarkup } from "../../basics/markup.ts";
+import { shrink } from "../../typeset/frame/bitmap.ts";
+import type { Document, Image, Page } from "../../typeset/frame/frame.ts";
+import { inches, round } from "../../typeset/frame/units.ts";
+import type { Fonts } from "../../typeset/text/fonts.ts";
 import { dataUrl } from "../png/encode.ts";
 import { paintFrame } from "./shapes.ts";
 import { onePath, paintText, SharedOutlines } from "./text.ts";

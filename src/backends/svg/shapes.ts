@@ -1,7 +1,8 @@
 // Frames as SVG elements. Text and images are left to the caller, so a web page needs no shaping and no encoder.
-import type { Frame, Image, Mark, Rectangle, Stroke, Text } from "../../frame/frame.ts";
-import { type Point, round } from "../../frame/units.ts";
-import { escapeMarkup } from "../../markup.ts";
+
+import { escapeMarkup } from "../../basics/markup.ts";
+import type { Frame, Image, Mark, Rectangle, Stroke, Text } from "../../typeset/frame/frame.ts";
+import { type Point, round } from "../../typeset/frame/units.ts";
 import { darkRuns, moduleSize } from "../barcode.ts";
 
 export type PaintText = (mark: Text) => string;

@@ -1,8 +1,9 @@
 // Shaped text as outlines.
-import type { Text } from "../../frame/frame.ts";
-import { type Point, round } from "../../frame/units.ts";
-import { escapeMarkup } from "../../markup.ts";
-import type { Fonts } from "../../text/fonts.ts";
+
+import { escapeMarkup } from "../../basics/markup.ts";
+import type { Text } from "../../typeset/frame/frame.ts";
+import { type Point, round } from "../../typeset/frame/units.ts";
+import type { Fonts } from "../../typeset/text/fonts.ts";
 import { point } from "./shapes.ts";
 
 /** A glyph's path data and its place, in thousandths of an em, with y upward. */

@@ -1,19 +1,20 @@
 // The commands that run an event.
 import type { Command } from "commander";
 import { checkOptions, startJob } from "../../engine/job.ts";
-import { DotboxError, quote } from "../../error.ts";
 import type { Piece } from "../../materials/event/paper.ts";
 import setup from "../../materials/event/start.ts";
 import { sharedOptions } from "../../materials/material.ts";
 import { parseLabel } from "../../options/label.ts";
 import { integer, numberFlag, type Options, optional, type Shape, toggle } from "../../options/option.ts";
+import { DotboxError } from "../../problem/error.ts";
+import { quote } from "../../problem/problem.ts";
+import { absent, enter, finish, join, leave, next, undo } from "../../records/event/changes.ts";
+import { replay, type Tournament } from "../../records/event/event.ts";
+import { type Log, MAX_ROUNDS, type Result } from "../../records/event/log.ts";
 import { MAX_NAME_CHARACTERS } from "../../roster/limits.ts";
-import { absent, enter, finish, join, leave, next, undo } from "../../tournament/changes.ts";
-import { replay, type Tournament } from "../../tournament/event.ts";
-import { type Log, MAX_ROUNDS, type Result } from "../../tournament/log.ts";
 import { addFlags, addFontsFlag, addOpenFlag, addWritingFlags } from "../flags.ts";
 import { addExamples } from "../help.ts";
-import { hostFor } from "../host.ts";
+import { platformFor } from "../platform.ts";
 import { type Flags, runStep, type Step, writeStart } from "./folder.ts";
 import { optionsToKeep } from "./kept-options.ts";
 import { describeChange, describeStandings, describeUndo } from "./messages.ts";
@@ -132,7 +133,7 @@ export function define(parent: Command): void {
 async function start({ out, ...all }: Flags & { out?: string }): Promise<void> {
   const flags = { ...all, event: out ?? all.event };
   const { event: folder, json, quiet, force, open, systemFonts, ...given } = flags;
-  const job = await startJob(setup, checkOptions(setup, given), hostFor(flags));
+  const job = await startJob(setup, checkOptions(setup, given), platformFor(flags));
   const event = replay({ ...(job.details?.().log as Log), print: optionsToKeep(given, folder) });
   await writeStart(flags, event, job);
 }

@@ -3,18 +3,19 @@ import { rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { checkOptions, type Job, paperNames, startJob } from "../../engine/job.ts";
 import { refuseWarnings, rehearse } from "../../engine/strict.ts";
-import { DotboxError, quote } from "../../error.ts";
 import { decodeText } from "../../input/decode.ts";
 import { type Piece, paperOf } from "../../materials/event/paper.ts";
 import { attempt } from "../../node/attempt.ts";
 import { withLock } from "../../node/lock.ts";
 import { readInput, statOf } from "../../node/read.ts";
 import { textFile, writeFiles } from "../../node/write.ts";
-import type { Tournament } from "../../tournament/event.ts";
-import { EVENT_FILE, formatEvent, MAX_EVENT_BYTES, parseEvent } from "../../tournament/file.ts";
+import { DotboxError } from "../../problem/error.ts";
+import { quote } from "../../problem/problem.ts";
+import type { Tournament } from "../../records/event/event.ts";
+import { EVENT_FILE, formatEvent, MAX_EVENT_BYTES, parseEvent } from "../../records/event/file.ts";
 import type { WritingFlags } from "../flags.ts";
-import { hostFor } from "../host.ts";
 import { describeFiles, type Outcome, report } from "../outcome.ts";
+import { platformFor } from "../platform.ts";
 import { optionsToUse } from "./kept-options.ts";
 import { describeStart, detailsOf, nextStep, warningsOf } from "./messages.ts";
 import { piecesToRemake, staleFiles } from "./outdated.ts";
@@ -77,7 +78,7 @@ function startPaper(flags: Flags, event: Tournament, pieces: readonly Piece[]): 
   return startJob(
     material,
     checkOptions(material, optionsToUse(event.log.print, flags, flags.event)),
-    hostFor(flags),
+    platformFor(flags),
   );
 }
 

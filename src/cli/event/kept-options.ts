@@ -1,13 +1,15 @@
 // The paper's options that an event keeps. Their paths start from its folder, so that its commands work from anywhere.
 import { join, relative, resolve } from "node:path";
-import { DotboxError, quote } from "../../error.ts";
+import { kebab } from "../../basics/letter-case.ts";
 import { printOptionsIn } from "../../materials/event/start.ts";
 import { sharedOptions } from "../../materials/material.ts";
 import { destinationOf, withSlashes } from "../../node/paths.ts";
 import { isFolder, statOf } from "../../node/read.ts";
-import { flagOf, kebab, readOptions, type Shape } from "../../options/option.ts";
-import { EVENT_FILE } from "../../tournament/file.ts";
-import type { Log } from "../../tournament/log.ts";
+import { flagOf, readOptions, type Shape } from "../../options/option.ts";
+import { DotboxError } from "../../problem/error.ts";
+import { quote } from "../../problem/problem.ts";
+import { EVENT_FILE } from "../../records/event/file.ts";
+import type { Log } from "../../records/event/log.ts";
 
 type Given = Readonly<Record<string, unknown>>;
 

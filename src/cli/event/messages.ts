@@ -1,9 +1,15 @@
 // What the event commands say: what happened, and what to do next.
-import { quote } from "../../error.ts";
-import { awaited, currentRound, hasNextRound, type Match, type Tournament } from "../../tournament/event.ts";
-import type { Change } from "../../tournament/log.ts";
-import { rematches } from "../../tournament/pairing.ts";
-import { columnsOf, standingsOf, winnersOf } from "../../tournament/standings.ts";
+import { quote } from "../../problem/problem.ts";
+import {
+  awaited,
+  currentRound,
+  hasNextRound,
+  type Match,
+  type Tournament,
+} from "../../records/event/event.ts";
+import type { Change } from "../../records/event/log.ts";
+import { rematches } from "../../records/event/pairing.ts";
+import { columnsOf, standingsOf, winnersOf } from "../../records/event/standings.ts";
 import { plural } from "../terminal.ts";
 
 const lastChange = ({ log }: Tournament): Change => log.changes[log.changes.length - 1];

@@ -4,7 +4,7 @@ import { extensionOf } from "../../engine/formats.ts";
 import type { Job } from "../../engine/job.ts";
 import type { Piece } from "../../materials/event/paper.ts";
 import { othersOfOurs } from "../../node/targets.ts";
-import { currentRound, mostTables, type Tournament } from "../../tournament/event.ts";
+import { currentRound, mostTables, type Tournament } from "../../records/event/event.ts";
 
 export function piecesToRemake(before: Tournament, after: Tournament): Piece[] {
   const added = after.rounds.length - before.rounds.length;

@@ -1,5 +1,5 @@
 // Why a logo is refused.
-import { DotboxError } from "../../error.ts";
+import { DotboxError } from "../../problem/error.ts";
 
 export const MAX_MEGABYTES = 32;
 

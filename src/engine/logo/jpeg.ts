@@ -1,5 +1,5 @@
 import { decode } from "jpeg-js";
-import { latin1 } from "../../bytes.ts";
+import { latin1 } from "../../basics/bytes.ts";
 import { MAX_MEGAPIXELS, refusal } from "./faults.ts";
 import { type Decoded, orientationIn } from "./tidy.ts";
 

@@ -2,12 +2,12 @@
 import { PNG_MAGIC } from "../../backends/png/encode.ts";
 import { crc32 } from "../../backends/png/metadata.ts";
 import { loadRasteriser, renderBitmap } from "../../backends/png/render.ts";
-import { base64, latin1 } from "../../bytes.ts";
-import type { Host } from "../../host.ts";
+import { base64, latin1 } from "../../basics/bytes.ts";
+import type { Platform } from "../../platform.ts";
 import { MAX_MEGAPIXELS, refusal } from "./faults.ts";
 import { type Decoded, orientationIn } from "./tidy.ts";
 
-export async function decodePng(host: Host, bytes: Uint8Array, name: string): Promise<Decoded> {
+export async function decodePng(platform: Platform, bytes: Uint8Array, name: string): Promise<Decoded> {
   const chunks = chunksIn(bytes);
   const header = chunks.get("IHDR");
   // The rasteriser would draw as much of a damaged file as it could, and say nothing.
@@ -17,7 +17,7 @@ export async function decodePng(host: Host, bytes: Uint8Array, name: string): Pr
   if (width * height === 0) throw refusal(name, "logo-damaged");
   if (width * height > MAX_MEGAPIXELS * 1e6) throw refusal(name, "logo-size");
 
-  await loadRasteriser(host);
+  await loadRasteriser(platform);
   const size = `width="${width}" height="${height}"`;
   const image = `<image ${size} image-rendering="optimizeSpeed" href="data:image/png;base64,${base64(bytes)}"/>`;
   const bitmap = renderBitmap(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${image}</svg>`);

@@ -1,5 +1,5 @@
 // From pixels as a file holds them to pixels as they are printed.
-import { type Bitmap, shrink } from "../../frame/bitmap.ts";
+import { type Bitmap, shrink } from "../../typeset/frame/bitmap.ts";
 
 export interface Decoded {
   readonly bitmap: Bitmap;

@@ -1,9 +1,9 @@
-import { base64 } from "../../bytes.ts";
-import type { PrintContext } from "../../components/context.ts";
-import type { Session, SessionOptions } from "../../content/session.ts";
-import type { Palette } from "../../frame/theme.ts";
+import { base64 } from "../../basics/bytes.ts";
 import type { Grid } from "../../game/grid.ts";
+import type { Palette } from "../../typeset/frame/theme.ts";
 import type { Messages } from "../../wording/wording.ts";
+import type { PrintContext } from "../components/context.ts";
+import type { Session, SessionOptions } from "../content/session.ts";
 import { firstReleaseKey, storageKey } from "./storage-keys.ts";
 
 /** All that the page's script is told. It travels as JSON. */
@@ -11,7 +11,7 @@ export interface Setup {
   readonly grid: Grid;
   readonly players: number;
   readonly session: Session;
-  readonly event: PrintContext["event"];
+  readonly occasion: PrintContext["occasion"];
   /** As a data URL. */
   readonly logo?: string;
   readonly address?: string;
@@ -34,12 +34,12 @@ export function describeBoard(
   session: Session,
   pdf: Uint8Array,
 ): Setup {
-  const { words, theme, event, brand } = context;
+  const { words, theme, occasion, brand } = context;
   return {
     grid: options.dots,
     players: options.players,
     session,
-    event,
+    occasion,
     logo: brand.logoUrl?.(),
     address: brand.link?.address,
     palette: { highlight: theme.highlight, players: theme.players },

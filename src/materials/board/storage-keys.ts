@@ -1,20 +1,20 @@
 // Where the browser keeps a board's game. All local files may share one storage, so options decide the key.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { utf8 } from "../../bytes.ts";
-import type { PrintContext } from "../../components/context.ts";
-import type { Session, SessionOptions } from "../../content/session.ts";
+import { utf8 } from "../../basics/bytes.ts";
 import { formatGrid } from "../../game/notation.ts";
+import { builtInMessages } from "../../templates/load.ts";
 import type { MessageKey } from "../../wording/keys.generated.ts";
-import { BUILT_IN, lineage } from "../../wording/language.ts";
-import { builtInMessages } from "../../wording/load.ts";
-import { gridValues } from "../../wording/phrases.ts";
+import { BUILT_IN, lineage } from "../../wording/languages.ts";
 import { createWording, type Messages, type Wording } from "../../wording/wording.ts";
+import type { PrintContext } from "../components/context.ts";
+import { gridValues } from "../content/phrases.ts";
+import type { Session, SessionOptions } from "../content/session.ts";
 import firstReleaseWords from "./first-release-words.json" with { type: "json" };
 
 /** No wording goes into it, so a game outlasts a change of words. What does go in must never change. */
 export function storageKey(
-  { words, theme, event, paper }: PrintContext,
+  { words, theme, occasion, paper }: PrintContext,
   { dots, players }: SessionOptions,
   { parts }: Session,
 ): string {
@@ -26,7 +26,7 @@ export function storageKey(
     Math.round(paper.width),
     Math.round(paper.height),
   ];
-  return `dotbox-board-${digest([formatGrid(dots), players, plan, event.title, event.host, event.date, look])}`;
+  return `dotbox-board-${digest([formatGrid(dots), players, plan, occasion.title, occasion.host, occasion.date, look])}`;
 }
 
 /** The key that 0.1.0 gave the same board, which took in the words of its parts. */
@@ -35,7 +35,7 @@ export function firstReleaseKey(
   { dots, players }: SessionOptions,
   session: Session,
 ): string {
-  const { theme, event, paper } = context;
+  const { theme, occasion, paper } = context;
   const words = firstReleaseWording(context);
   const parts = session.parts.map(({ name, minutes, grid }) => {
     const values = {
@@ -49,14 +49,14 @@ export function firstReleaseKey(
     return { name, minutes, title: words.plain(key("title"), values), grid, lines };
   });
   const sheet = { name: paper.name, width: paper.width, height: paper.height };
-  return `dotbox-${digest([dots, players, parts, event, words.language, theme.colour, theme.largePrint, sheet])}`;
+  return `dotbox-${digest([dots, players, parts, occasion, words.language, theme.colour, theme.largePrint, sheet])}`;
 }
 
 /** The words that 0.1.0 shipped, under the user's own: those that no built-in template has. */
-function firstReleaseWording({ words: { language, messages }, host }: PrintContext): Wording {
+function firstReleaseWording({ words: { language, messages }, platform }: PrintContext): Wording {
   const shipped: Record<string, Messages> = firstReleaseWords;
   const codes = ["en", ...lineage(language)].filter((code) => BUILT_IN.includes(code));
-  const builtIn: Messages = Object.assign({}, ...codes.map((code) => builtInMessages(host, code)));
+  const builtIn: Messages = Object.assign({}, ...codes.map((code) => builtInMessages(platform, code)));
   const own = Object.keys(shipped.en)
     .filter((key) => JSON.stringify(messages[key]) !== JSON.stringify(builtIn[key]))
     .map((key) => [key, messages[key]]);

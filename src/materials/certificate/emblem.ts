@@ -1,7 +1,7 @@
-import { type BoxArt, DOT_RADIUS, drawBoxArt, star } from "../../components/box-art.ts";
-import type { Colour, Frame, Mark } from "../../frame/frame.ts";
-import { CAP_HEIGHT } from "../../frame/theme.ts";
-import type { Size } from "../../frame/units.ts";
+import type { Colour, Frame, Mark } from "../../typeset/frame/frame.ts";
+import { CAP_HEIGHT } from "../../typeset/frame/theme.ts";
+import type { Size } from "../../typeset/frame/units.ts";
+import { type BoxArt, DOT_RADIUS, drawBoxArt, star } from "../components/box-art.ts";
 
 const CUP: BoxArt = [
   "   #######   ",

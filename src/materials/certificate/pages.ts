@@ -1,16 +1,16 @@
-import { boxBorder } from "../../components/box-art.ts";
-import { imprint } from "../../components/brand.ts";
-import type { PrintContext } from "../../components/context.ts";
-import { fitNames } from "../../components/long-names.ts";
-import { barePage, document, enlarged, textWidth } from "../../components/page.ts";
-import { printableName, withGaps } from "../../components/unprintable.ts";
-import { type Document, type Frame, type Page, reuse } from "../../frame/frame.ts";
-import { blank, dottedRule, rule } from "../../frame/shapes.ts";
-import type { TextStyle } from "../../frame/theme.ts";
-import { mm } from "../../frame/units.ts";
-import { type Block, ifRoom, NoRoom, row, stack, within } from "../../layout/blocks.ts";
-import { paragraph } from "../../layout/text.ts";
-import { memo } from "../../memo.ts";
+import { memo } from "../../basics/memo.ts";
+import { type Document, type Frame, type Page, reuse } from "../../typeset/frame/frame.ts";
+import { blank, dottedRule, rule } from "../../typeset/frame/shapes.ts";
+import type { TextStyle } from "../../typeset/frame/theme.ts";
+import { mm } from "../../typeset/frame/units.ts";
+import { type Block, ifRoom, NoRoom, row, stack, within } from "../../typeset/layout/blocks.ts";
+import { paragraph } from "../../typeset/layout/text.ts";
+import { boxBorder } from "../components/box-art.ts";
+import { imprint } from "../components/brand.ts";
+import type { PrintContext } from "../components/context.ts";
+import { fitNames } from "../components/long-names.ts";
+import { barePage, document, enlarged, textWidth } from "../components/page.ts";
+import { printableName, withGaps } from "../components/unprintable.ts";
 import { emblem } from "./emblem.ts";
 
 export interface Award {
@@ -71,7 +71,7 @@ export function certificates(given: PrintContext, awards: readonly Award[]): Doc
         return ifRoom(() => layOut(shown, typeScale)) ?? layOut(shown, SMALLEST);
       });
       yield barePage(context, around(content), award.name);
-      context.host.progress?.(index + 1, awards.length);
+      context.platform.progress?.(index + 1, awards.length);
     }
   }
   return document(context, words.plain("certificate.title"), pages);
@@ -79,7 +79,7 @@ export function certificates(given: PrintContext, awards: readonly Award[]): Doc
 
 /** The heading, the award, the signatures and any imprint. */
 function wordsOf(context: PrintContext, { name, reason, detail, place = 0 }: Award, scale: number): Block[] {
-  const { theme, words, event } = context;
+  const { theme, words, occasion } = context;
   const { title, lead, strong, small, em } = theme;
   const centred = (text: string | undefined, style: TextStyle, size: number, lines = 2): Block | undefined =>
     text
@@ -108,14 +108,14 @@ function wordsOf(context: PrintContext, { name, reason, detail, place = 0 }: Awa
       [
         centred(reason || words.plain("certificate.reason", { count: place }), strong, 24),
         centred(detail, lead, 15),
-        centred(event.title, lead, 18),
+        centred(occasion.title, lead, 18),
       ],
       em / 4,
     ),
     row(
       [
-        signature(words.plain("common.date"), event.date),
-        signature(event.host || words.plain("certificate.signed")),
+        signature(words.plain("common.date"), occasion.date),
+        signature(occasion.host || words.plain("certificate.signed")),
       ],
       2 * em,
       1,

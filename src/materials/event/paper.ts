@@ -1,19 +1,20 @@
 // An event's paper as a material, so that the command and the studio make the same bytes from one event.json.
-import type { PrintContext } from "../../components/context.ts";
-import { document } from "../../components/page.ts";
-import { withRemedy } from "../../components/remedy.ts";
-import type { Document } from "../../frame/frame.ts";
-import { landscape } from "../../frame/paper.ts";
+
 import { parseGrid } from "../../game/notation.ts";
-import { mostTables, roundOf, type Tournament } from "../../tournament/event.ts";
-import { unnumbered } from "../../tournament/names.ts";
-import { standingsOf } from "../../tournament/standings.ts";
+import { mostTables, roundOf, type Tournament } from "../../records/event/event.ts";
+import { unnumbered } from "../../records/event/names.ts";
+import { standingsOf } from "../../records/event/standings.ts";
+import type { Document } from "../../typeset/frame/frame.ts";
+import { landscape } from "../../typeset/frame/paper.ts";
 import { type Award, certificates, PLACES } from "../certificate/pages.ts";
+import type { PrintContext } from "../components/context.ts";
+import { document } from "../components/page.ts";
+import { withRemedy } from "../components/remedy.ts";
 import { defineMaterial, type Material, type Output } from "../material.ts";
 import { type Draw, entrantsByName, forLists } from "../tournament/draw.ts";
 import { matchSheets } from "../tournament/match-sheets.ts";
 import { pairings } from "../tournament/pairings.ts";
-import { standings } from "./standings.ts";
+import { standings } from "./ranking-page.ts";
 import { tableSigns } from "./table-signs.ts";
 
 /** One of an event's files. A number is that round's. */

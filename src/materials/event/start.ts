@@ -1,13 +1,14 @@
 // The settings of a new event. It is a material, so that it has flags, a form and a preview as the others do.
-import { DotboxError } from "../../error.ts";
+
+import { seeded } from "../../basics/random.ts";
 import { formatGrid } from "../../game/notation.ts";
 import { choice, integer, numberFlag, optional } from "../../options/option.ts";
-import { seeded } from "../../random.ts";
-import { start } from "../../tournament/changes.ts";
-import { type Log, MAX_PLAYERS, MAX_ROUNDS, SYSTEMS } from "../../tournament/log.ts";
-import { toldApart } from "../../tournament/names.ts";
-import { defaultRounds } from "../../tournament/pairing.ts";
-import { refusals } from "../../tournament/refusals.ts";
+import { DotboxError } from "../../problem/error.ts";
+import { start } from "../../records/event/changes.ts";
+import { type Log, MAX_PLAYERS, MAX_ROUNDS, SYSTEMS } from "../../records/event/log.ts";
+import { toldApart } from "../../records/event/names.ts";
+import { defaultRounds } from "../../records/event/pairing.ts";
+import { refusals } from "../../records/event/refusals.ts";
 import { defineMaterial, sharedOptions } from "../material.ts";
 import { checkRounds, playersOf, tournamentOptions } from "../tournament/options.ts";
 import { outputsOf } from "./paper.ts";

@@ -1,13 +1,14 @@
 // A sheet for each table. Folded down the middle, it stands like a greetings card and shows its number both ways.
-import { boxBorder } from "../../components/box-art.ts";
-import { imprint } from "../../components/brand.ts";
-import type { PrintContext } from "../../components/context.ts";
-import { barePage, document, enlarged, onPaper, textWidth } from "../../components/page.ts";
-import type { Document, Page, Stroke } from "../../frame/frame.ts";
-import { landscape } from "../../frame/paper.ts";
-import { BLACK, HAIRLINE } from "../../frame/theme.ts";
-import { inline, NoRoom, stack, tagged } from "../../layout/blocks.ts";
-import { label, paragraph } from "../../layout/text.ts";
+
+import type { Document, Page, Stroke } from "../../typeset/frame/frame.ts";
+import { landscape } from "../../typeset/frame/paper.ts";
+import { BLACK, HAIRLINE } from "../../typeset/frame/theme.ts";
+import { inline, NoRoom, stack, tagged } from "../../typeset/layout/blocks.ts";
+import { label, paragraph } from "../../typeset/layout/text.ts";
+import { boxBorder } from "../components/box-art.ts";
+import { imprint } from "../components/brand.ts";
+import type { PrintContext } from "../components/context.ts";
+import { barePage, document, enlarged, onPaper, textWidth } from "../components/page.ts";
 
 export function tableSigns(given: PrintContext, count: number): Document {
   const context = enlarged(onPaper(given, landscape(given.paper)));

@@ -1,16 +1,9 @@
 // The six lessons. A test holds every number in their words to these pictures, and to the solver.
 
-import {
-  empty,
-  openChain,
-  played,
-  playSteps,
-  withGapsDashed,
-  withRunNumbered,
-} from "../../content/scenes.ts";
-import { doubleCross, longChains, thirdSide } from "../../content/tactics.ts";
-import type { Scene } from "../../frame/position.ts";
 import { allDots, boxCount, lineCount } from "../../game/grid.ts";
+import type { Scene } from "../../typeset/frame/position.ts";
+import { empty, openChain, played, playSteps, withGapsDashed, withRunNumbered } from "../content/scenes.ts";
+import { doubleCross, longChains, thirdSide } from "../content/tactics.ts";
 import {
   acrossAndDown,
   finished,

@@ -1,12 +1,12 @@
 // Ways to make a lesson's pictures. Each is a game replayed.
 
-import { numbered, played } from "../../content/scenes.ts";
-import type { Scene } from "../../frame/position.ts";
+import { seeded } from "../../basics/random.ts";
 import { allBoxes, allLines, boxesBeside } from "../../game/grid.ts";
 import { parseGrid } from "../../game/notation.ts";
 import { gapCount, isOver, play, replay, scoreOf } from "../../game/position.ts";
-import { seeded } from "../../random.ts";
 import { bestLines, type Solution, solve } from "../../solver/solve.ts";
+import type { Scene } from "../../typeset/frame/position.ts";
+import { numbered, played } from "../content/scenes.ts";
 
 /** A whole game in which X wins so many boxes. It is the same game every time. */
 export function finished(dots: string, boxes: number): Scene {

@@ -1,6 +1,6 @@
 // What a lesson is made of, and how its pictures and numbers meet its words.
 
-import type { Scene } from "../../frame/position.ts";
+import type { Scene } from "../../typeset/frame/position.ts";
 import type { KeysUnder, Span, Wording } from "../../wording/wording.ts";
 
 type Name = KeysUnder<"lessons.", ".idea">;

@@ -1,11 +1,11 @@
 // How the parts of a plan, or of a sheet, are shared among its pages.
 
-import type { PrintContext } from "../../components/context.ts";
-import { bestFlow, bodiesOf, pagesOf, type RunningHeads, textColumns } from "../../components/flow.ts";
-import { runningHead } from "../../components/masthead.ts";
-import type { Frame, Page } from "../../frame/frame.ts";
-import { type Block, ifRoom, NoRoom, stack } from "../../layout/blocks.ts";
-import { gapToFill } from "../../layout/paginate.ts";
+import type { Frame, Page } from "../../typeset/frame/frame.ts";
+import { type Block, ifRoom, NoRoom, stack } from "../../typeset/layout/blocks.ts";
+import { gapToFill } from "../../typeset/layout/paginate.ts";
+import type { PrintContext } from "../components/context.ts";
+import { bestFlow, bodiesOf, pagesOf, type RunningHeads, textColumns } from "../components/flow.ts";
+import { runningHead } from "../components/masthead.ts";
 
 /** In ems. */
 const GAP = { least: 0.8, most: 2.2 };

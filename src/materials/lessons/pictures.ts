@@ -1,12 +1,12 @@
 // A task's pictures, side by side and called by letter.
 
-import type { PrintContext } from "../../components/context.ts";
-import { lettered } from "../../components/lettered.ts";
-import { pictureOf } from "../../components/picture.ts";
-import type { Frame } from "../../frame/frame.ts";
-import { pitchForLetters, type Scene } from "../../frame/position.ts";
-import { type Block, batches, inline, stack } from "../../layout/blocks.ts";
-import { evenShare } from "../../layout/table.ts";
+import type { Frame } from "../../typeset/frame/frame.ts";
+import { pitchForLetters, type Scene } from "../../typeset/frame/position.ts";
+import { type Block, batches, inline, stack } from "../../typeset/layout/blocks.ts";
+import { evenShare } from "../../typeset/layout/table.ts";
+import type { PrintContext } from "../components/context.ts";
+import { lettered } from "../components/lettered.ts";
+import { pictureOf } from "../components/picture.ts";
 
 /** What a picture is called, if it has others beside it. */
 export const letterOf = (index: number, { length }: readonly Scene[]): string | undefined =>

@@ -1,13 +1,13 @@
 // The teacher's plan: how to teach the lesson on the front, and its answers on the back.
 
-import type { PrintContext } from "../../components/context.ts";
-import { dotted, masthead } from "../../components/masthead.ts";
-import { textWidth } from "../../components/page.ts";
-import type { Page } from "../../frame/frame.ts";
-import { createTheme } from "../../frame/theme.ts";
-import { atWidth, type Block, type Content, row, stack, together } from "../../layout/blocks.ts";
-import { paragraph } from "../../layout/text.ts";
+import type { Page } from "../../typeset/frame/frame.ts";
+import { createTheme } from "../../typeset/frame/theme.ts";
+import { atWidth, type Block, type Content, row, stack, together } from "../../typeset/layout/blocks.ts";
+import { paragraph } from "../../typeset/layout/text.ts";
 import type { KeysUnder } from "../../wording/wording.ts";
+import type { PrintContext } from "../components/context.ts";
+import { dotted, masthead } from "../components/masthead.ts";
+import { textWidth } from "../components/page.ts";
 import type { Lesson, WordedTask } from "./lesson.ts";
 import { flowedPages } from "./pages.ts";
 import { thumbnails } from "./pictures.ts";

@@ -1,15 +1,11 @@
 // The pupils' sheet: tasks, grids to draw on, and lines to explain on.
 
-import type { PrintContext } from "../../components/context.ts";
-import { masthead } from "../../components/masthead.ts";
-import { textWidth } from "../../components/page.ts";
-import { pictureOf } from "../../components/picture.ts";
-import { gridSize, PITCH, pitchToFit } from "../../frame/dots.ts";
-import type { Frame, Page } from "../../frame/frame.ts";
-import { pitchForLetters } from "../../frame/position.ts";
-import { outline, rule } from "../../frame/shapes.ts";
-import { createTheme } from "../../frame/theme.ts";
-import { mm, type Size } from "../../frame/units.ts";
+import { gridSize, PITCH, pitchToFit } from "../../typeset/frame/dots.ts";
+import type { Frame, Page } from "../../typeset/frame/frame.ts";
+import { pitchForLetters } from "../../typeset/frame/position.ts";
+import { outline, rule } from "../../typeset/frame/shapes.ts";
+import { createTheme } from "../../typeset/frame/theme.ts";
+import { mm, type Size } from "../../typeset/frame/units.ts";
 import {
   type Block,
   columns,
@@ -20,8 +16,12 @@ import {
   tagged,
   together,
   within,
-} from "../../layout/blocks.ts";
-import { label, paragraph } from "../../layout/text.ts";
+} from "../../typeset/layout/blocks.ts";
+import { label, paragraph } from "../../typeset/layout/text.ts";
+import type { PrintContext } from "../components/context.ts";
+import { masthead } from "../components/masthead.ts";
+import { textWidth } from "../components/page.ts";
+import { pictureOf } from "../components/picture.ts";
 import type { Label, Lesson, WordedTask } from "./lesson.ts";
 import { flowedPages } from "./pages.ts";
 import { evenRows, letterOf } from "./pictures.ts";

@@ -1,10 +1,10 @@
 // A lesson's slides: its question, two to start from, and then each task and its answer.
 
-import type { PrintContext } from "../../components/context.ts";
-import { type Slide, slide } from "../../components/slide.ts";
-import type { Page } from "../../frame/frame.ts";
-import type { Scene } from "../../frame/position.ts";
-import { ifRoom } from "../../layout/blocks.ts";
+import type { Page } from "../../typeset/frame/frame.ts";
+import type { Scene } from "../../typeset/frame/position.ts";
+import { ifRoom } from "../../typeset/layout/blocks.ts";
+import type { PrintContext } from "../components/context.ts";
+import { type Slide, slide } from "../components/slide.ts";
 import type { Lesson, NumberTable } from "./lesson.ts";
 import { letterOf } from "./pictures.ts";
 import { numberTable } from "./table.ts";

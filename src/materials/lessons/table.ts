@@ -1,7 +1,7 @@
-import type { Style } from "../../components/cached-frame.ts";
-import { type Block, batches, stack } from "../../layout/blocks.ts";
-import { evenShare, tablePages } from "../../layout/table.ts";
-import { paragraph } from "../../layout/text.ts";
+import { type Block, batches, stack } from "../../typeset/layout/blocks.ts";
+import { evenShare, tablePages } from "../../typeset/layout/table.ts";
+import { paragraph } from "../../typeset/layout/text.ts";
+import type { Style } from "../components/cached-frame.ts";
 import type { NumberTable } from "./lesson.ts";
 
 /** In ems. */

@@ -1,18 +1,18 @@
 // The event above the puzzle or, on wide paper, beside it.
 
-import { logoIn, qrCode } from "../../components/brand.ts";
-import type { PrintContext } from "../../components/context.ts";
-import { bodySize, page, textWidth } from "../../components/page.ts";
-import { pictureOf } from "../../components/picture.ts";
-import { withGaps } from "../../components/unprintable.ts";
-import type { Frame, Page, Role } from "../../frame/frame.ts";
-import { magnifier } from "../../frame/magnify.ts";
-import { blank, dottedRule } from "../../frame/shapes.ts";
-import type { TextStyle } from "../../frame/theme.ts";
-import { mm, type Size } from "../../frame/units.ts";
-import { type Block, ifRoom, inline, NoRoom, row, stack, within } from "../../layout/blocks.ts";
-import { balanced, paragraph } from "../../layout/text.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
+import type { Frame, Page, Role } from "../../typeset/frame/frame.ts";
+import { magnifier } from "../../typeset/frame/magnify.ts";
+import { blank, dottedRule } from "../../typeset/frame/shapes.ts";
+import type { TextStyle } from "../../typeset/frame/theme.ts";
+import { mm, type Size } from "../../typeset/frame/units.ts";
+import { type Block, ifRoom, inline, NoRoom, row, stack, within } from "../../typeset/layout/blocks.ts";
+import { balanced, paragraph } from "../../typeset/layout/text.ts";
+import { logoIn, qrCode } from "../components/brand.ts";
+import type { PrintContext } from "../components/context.ts";
+import { bodySize, page, textWidth } from "../components/page.ts";
+import { pictureOf } from "../components/picture.ts";
+import { withGaps } from "../components/unprintable.ts";
 import { answerText, questionScene } from "../worksheet/answers.ts";
 
 /** The words take the first of these scales that leaves the puzzle its share. */
@@ -81,8 +81,8 @@ function display(
 
 /** What, when and where. Without a title of its own, the event goes by the name of the game. */
 function announcement(on: Scaled, place?: string): Block {
-  const { theme, words, event, scale, gap } = on;
-  const [title, date, where, host] = [event.title, event.date, place, event.host].map((text) =>
+  const { theme, words, occasion, scale, gap } = on;
+  const [title, date, where, host] = [occasion.title, occasion.date, place, occasion.host].map((text) =>
     withGaps(on, text),
   );
   const game = words.plain("common.game");

@@ -1,17 +1,17 @@
 // Arithmetic boards: score sheets on which each box is worth the number or the fact in it.
 
-import type { PrintContext } from "../../components/context.ts";
-import { type Games, planGames } from "../../components/game-page.ts";
-import { dotted, masthead } from "../../components/masthead.ts";
-import { bodySize, document, footer, type HeaderFooter, page, textWidth } from "../../components/page.ts";
-import type { Names } from "../../components/player-rows.ts";
-import { withRemedy } from "../../components/remedy.ts";
-import { type Page, reuse } from "../../frame/frame.ts";
+import { memo } from "../../basics/memo.ts";
 import { boxCount, type Grid } from "../../game/grid.ts";
-import { stack } from "../../layout/blocks.ts";
-import { paragraph } from "../../layout/text.ts";
-import { memo } from "../../memo.ts";
-import { gridPhrase } from "../../wording/phrases.ts";
+import { type Page, reuse } from "../../typeset/frame/frame.ts";
+import { stack } from "../../typeset/layout/blocks.ts";
+import { paragraph } from "../../typeset/layout/text.ts";
+import type { PrintContext } from "../components/context.ts";
+import { type Games, planGames } from "../components/game-page.ts";
+import { dotted, masthead } from "../components/masthead.ts";
+import { bodySize, document, footer, type HeaderFooter, page, textWidth } from "../components/page.ts";
+import type { Names } from "../components/player-rows.ts";
+import { withRemedy } from "../components/remedy.ts";
+import { gridPhrase } from "../content/phrases.ts";
 import type { Product } from "../material.ts";
 import { pickSeed, seedNote } from "../seed.ts";
 import { factGrids } from "./fact-grid.ts";

@@ -1,15 +1,15 @@
 // A grid with a fact at the top of each box. Below it is room for an initial or, in the key, the answer.
 
-import type { PrintContext } from "../../components/context.ts";
-import type { Filling } from "../../components/game-tile.ts";
-import { dotCentre } from "../../frame/dots.ts";
-import { place, type Text } from "../../frame/frame.ts";
-import { drawDots } from "../../frame/position.ts";
-import { centredText } from "../../frame/shapes.ts";
-import { mm } from "../../frame/units.ts";
 import { boxCount, cornerOf, type Grid } from "../../game/grid.ts";
-import { tagged } from "../../layout/blocks.ts";
-import { gridPhrase } from "../../wording/phrases.ts";
+import { dotCentre } from "../../typeset/frame/dots.ts";
+import { place, type Text } from "../../typeset/frame/frame.ts";
+import { drawDots } from "../../typeset/frame/position.ts";
+import { centredText } from "../../typeset/frame/shapes.ts";
+import { mm } from "../../typeset/frame/units.ts";
+import { tagged } from "../../typeset/layout/blocks.ts";
+import type { PrintContext } from "../components/context.ts";
+import type { Filling } from "../components/game-tile.ts";
+import { gridPhrase } from "../content/phrases.ts";
 import { type Fact, totalOf } from "./facts.ts";
 
 /** Keeps a fact clear of the pencil lines on both sides. */

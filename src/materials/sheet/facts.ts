@@ -1,6 +1,6 @@
 // What the boxes of an arithmetic board hold.
 
-import { seeded } from "../../random.ts";
+import { seeded } from "../../basics/random.ts";
 
 export const KINDS = ["numbers", "sums", "times"] as const;
 

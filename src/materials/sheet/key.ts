@@ -1,18 +1,18 @@
 // The key to arithmetic boards: each game's grid again, with its answers.
 
-import type { PrintContext } from "../../components/context.ts";
-import type { Filling } from "../../components/game-tile.ts";
-import { masthead } from "../../components/masthead.ts";
-import { document, numberedPages } from "../../components/page.ts";
-import { gridSize, pitchToFit } from "../../frame/dots.ts";
-import type { Document, Frame } from "../../frame/frame.ts";
-import { outline } from "../../frame/shapes.ts";
-import { fitsIn } from "../../frame/units.ts";
+import { lazyMap } from "../../basics/lazy.ts";
 import type { Grid } from "../../game/grid.ts";
-import { type Block, batches, inline, NoRoom, overlay, stack } from "../../layout/blocks.ts";
-import { stackedPages } from "../../layout/paginate.ts";
-import { paragraph } from "../../layout/text.ts";
-import { lazyMap } from "../../lazy.ts";
+import { gridSize, pitchToFit } from "../../typeset/frame/dots.ts";
+import type { Document, Frame } from "../../typeset/frame/frame.ts";
+import { outline } from "../../typeset/frame/shapes.ts";
+import { fitsIn } from "../../typeset/frame/units.ts";
+import { type Block, batches, inline, NoRoom, overlay, stack } from "../../typeset/layout/blocks.ts";
+import { stackedPages } from "../../typeset/layout/paginate.ts";
+import { paragraph } from "../../typeset/layout/text.ts";
+import type { PrintContext } from "../components/context.ts";
+import type { Filling } from "../components/game-tile.ts";
+import { masthead } from "../components/masthead.ts";
+import { document, numberedPages } from "../components/page.ts";
 import { oneTo } from "./facts.ts";
 
 // In ems.

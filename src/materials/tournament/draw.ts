@@ -1,11 +1,11 @@
 // Who is in the tournament, and who meets whom.
 
-import type { PrintContext } from "../../components/context.ts";
-import { enlarged } from "../../components/page.ts";
-import { printableName, WRITE_IN } from "../../components/unprintable.ts";
-import { seeded } from "../../random.ts";
-import { toldApart } from "../../tournament/names.ts";
-import { pairRound } from "../../tournament/round-robin.ts";
+import { seeded } from "../../basics/random.ts";
+import { toldApart } from "../../records/event/names.ts";
+import { pairRound } from "../../records/event/round-robin.ts";
+import type { PrintContext } from "../components/context.ts";
+import { enlarged } from "../components/page.ts";
+import { printableName, WRITE_IN } from "../components/unprintable.ts";
 
 export interface Entrant {
   /** Their place on the list, from 1. */

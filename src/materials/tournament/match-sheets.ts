@@ -1,9 +1,13 @@
 // A named sheet for each table and round.
 
-import type { PrintContext } from "../../components/context.ts";
-import { comfortableCount, enlargedFor, type Games, gamePages } from "../../components/game-page.ts";
-import { fitNames } from "../../components/long-names.ts";
-import { type Counter, numberedMasthead } from "../../components/masthead.ts";
+import { memo, rememberLast } from "../../basics/memo.ts";
+import type { Grid } from "../../game/grid.ts";
+import type { Document, Page } from "../../typeset/frame/frame.ts";
+import { stack } from "../../typeset/layout/blocks.ts";
+import type { PrintContext } from "../components/context.ts";
+import { comfortableCount, enlargedFor, type Games, gamePages } from "../components/game-page.ts";
+import { fitNames } from "../components/long-names.ts";
+import { type Counter, numberedMasthead } from "../components/masthead.ts";
 import {
   bodySize,
   checkPageCount,
@@ -12,13 +16,9 @@ import {
   page,
   pageNumber,
   textWidth,
-} from "../../components/page.ts";
-import { type Names, playerRows } from "../../components/player-rows.ts";
-import type { Document, Page } from "../../frame/frame.ts";
-import type { Grid } from "../../game/grid.ts";
-import { stack } from "../../layout/blocks.ts";
-import { memo, rememberLast } from "../../memo.ts";
-import { gridPhrase } from "../../wording/phrases.ts";
+} from "../components/page.ts";
+import { type Names, playerRows } from "../components/player-rows.ts";
+import { gridPhrase } from "../content/phrases.ts";
 import type { Draw } from "./draw.ts";
 
 const RESULT_COLUMNS = ["tournament.result", "tournament.boxes", "tournament.points"] as const;
@@ -76,7 +76,7 @@ export function matchSheets(given: PrintContext, draw: Draw, grid: Grid, gameCou
             at === pageCount - 1 ? result : footer(context, "", pageNumber(context, at, pageCount));
           yield page(context, { header, footer: foot }, grids, at === 0 ? bookmark : undefined);
         }
-        context.host.progress?.(++done, matches);
+        context.platform.progress?.(++done, matches);
       }
     }
   }

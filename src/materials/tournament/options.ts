@@ -1,13 +1,14 @@
 // What a tournament on paper and a running event are both told.
-import type { PrintContext } from "../../components/context.ts";
-import { DotboxError } from "../../error.ts";
+
 import { parseSeed } from "../../options/label.ts";
 import { integer, numberFlag, optional, text, textFlag, withDefault } from "../../options/option.ts";
 import { rosterOptions } from "../../options/roster.ts";
 import { dots } from "../../options/session.ts";
+import { DotboxError } from "../../problem/error.ts";
+import { MAX_GAMES } from "../../records/event/log.ts";
+import { roundCount } from "../../records/event/round-robin.ts";
 import { MAX_PEOPLE } from "../../roster/limits.ts";
-import { MAX_GAMES } from "../../tournament/log.ts";
-import { roundCount } from "../../tournament/round-robin.ts";
+import type { PrintContext } from "../components/context.ts";
 import { peopleOf, type RosterChoice } from "../people.ts";
 
 export const DEFAULT_ROUNDS = 5;

@@ -1,13 +1,13 @@
 // A list for each round, to pin up. It is by name, so that a player finds their table at once.
 
-import type { PrintContext } from "../../components/context.ts";
-import { nameCell } from "../../components/long-names.ts";
-import { numberedMasthead } from "../../components/masthead.ts";
-import { document, numberedPages } from "../../components/page.ts";
-import type { Document, Page } from "../../frame/frame.ts";
-import type { Content } from "../../layout/blocks.ts";
-import { tablePages } from "../../layout/table.ts";
-import { paragraph } from "../../layout/text.ts";
+import type { Document, Page } from "../../typeset/frame/frame.ts";
+import type { Content } from "../../typeset/layout/blocks.ts";
+import { tablePages } from "../../typeset/layout/table.ts";
+import { paragraph } from "../../typeset/layout/text.ts";
+import type { PrintContext } from "../components/context.ts";
+import { nameCell } from "../components/long-names.ts";
+import { numberedMasthead } from "../components/masthead.ts";
+import { document, numberedPages } from "../components/page.ts";
 import { alphabetical, type Draw, type Entrant } from "./draw.ts";
 import { wallList } from "./wall-list.ts";
 

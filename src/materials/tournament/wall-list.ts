@@ -1,9 +1,9 @@
 // The type and the rows of a list that is pinned up, to be read from a step away.
 
-import type { PrintContext } from "../../components/context.ts";
-import type { TextStyle } from "../../frame/theme.ts";
-import type { Size } from "../../frame/units.ts";
-import { evenShare, type Table } from "../../layout/table.ts";
+import type { TextStyle } from "../../typeset/frame/theme.ts";
+import type { Size } from "../../typeset/frame/units.ts";
+import { evenShare, type Table } from "../../typeset/layout/table.ts";
+import type { PrintContext } from "../components/context.ts";
 
 /** In ems of its own type. */
 const ROW_HEIGHT = { least: 1.4, usual: 1.55, most: 2.4 };

@@ -1,12 +1,12 @@
 // A puzzle and its answer, in pictures and in words.
 
-import { numbered } from "../../content/scenes.ts";
-import type { Scene } from "../../frame/position.ts";
 import { chainsOf, runOf } from "../../game/chains.ts";
 import type { Box } from "../../game/grid.ts";
 import type { Puzzle, TypeName } from "../../puzzles/puzzle.ts";
 import { sequelOf } from "../../puzzles/sequel.ts";
+import type { Scene } from "../../typeset/frame/position.ts";
 import type { KeysUnder, Wording } from "../../wording/wording.ts";
+import { numbered } from "../content/scenes.ts";
 import { scoreValues } from "./reasons.ts";
 
 /** The types that offer a choice to mark, which says more than its lines do. Each is the key of a reason. */

@@ -1,15 +1,15 @@
 // A row of puzzles, each in its frame.
 
-import { cachedFrame } from "../../components/cached-frame.ts";
-import type { PrintContext } from "../../components/context.ts";
-import { coordinatesRoom, withCoordinates } from "../../components/coordinates.ts";
-import { pictureOf } from "../../components/picture.ts";
-import { gridSize, pitchToFit } from "../../frame/dots.ts";
-import type { Frame } from "../../frame/frame.ts";
-import { outline } from "../../frame/shapes.ts";
-import type { Size } from "../../frame/units.ts";
-import { inline, overlay, stack, within } from "../../layout/blocks.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
+import { gridSize, pitchToFit } from "../../typeset/frame/dots.ts";
+import type { Frame } from "../../typeset/frame/frame.ts";
+import { outline } from "../../typeset/frame/shapes.ts";
+import type { Size } from "../../typeset/frame/units.ts";
+import { inline, overlay, stack, within } from "../../typeset/layout/blocks.ts";
+import { cachedFrame } from "../components/cached-frame.ts";
+import type { PrintContext } from "../components/context.ts";
+import { coordinatesRoom, withCoordinates } from "../components/coordinates.ts";
+import { pictureOf } from "../components/picture.ts";
 import { questionScene } from "./answers.ts";
 import { puzzleFoot, puzzleHeading } from "./pieces.ts";
 

@@ -1,12 +1,12 @@
 // The worked example that a sheet shows for each type.
 
-import { played, withRunNumbered } from "../../content/scenes.ts";
-import type { Scene } from "../../frame/position.ts";
 import { runOf } from "../../game/chains.ts";
 import { playAll, scoreOf } from "../../game/position.ts";
 import { exampleOf } from "../../puzzles/catalogue.ts";
 import type { TypeName } from "../../puzzles/puzzle.ts";
+import type { Scene } from "../../typeset/frame/position.ts";
 import type { Values, Wording } from "../../wording/wording.ts";
+import { played, withRunNumbered } from "../content/scenes.ts";
 import { answerScene, answerText } from "./answers.ts";
 import { reasonValues, scoreValues } from "./reasons.ts";
 

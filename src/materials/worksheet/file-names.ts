@@ -1,4 +1,4 @@
-import { utf8 } from "../../bytes.ts";
+import { utf8 } from "../../basics/bytes.ts";
 
 /** File systems allow 255. The rest is room for a number, "-slides.pdf" and a temporary ending. */
 const MAX_BYTES = 200;

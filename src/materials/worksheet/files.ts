@@ -1,5 +1,5 @@
 // Which pupils' sheets go in which file.
-import type { PrintContext } from "../../components/context.ts";
+import type { PrintContext } from "../components/context.ts";
 import type { Output } from "../material.ts";
 import { fileNames } from "./file-names.ts";
 import { sheetName } from "./labels.ts";

@@ -1,10 +1,10 @@
 // How one sheet's rows fall onto pages, and how large their grids can be.
 
-import type { PrintContext } from "../../components/context.ts";
-import type { Frame } from "../../frame/frame.ts";
-import { fitsIn, mm } from "../../frame/units.ts";
-import { NoRoom } from "../../layout/blocks.ts";
-import { paginate } from "../../layout/paginate.ts";
+import type { Frame } from "../../typeset/frame/frame.ts";
+import { fitsIn, mm } from "../../typeset/frame/units.ts";
+import { NoRoom } from "../../typeset/layout/blocks.ts";
+import { paginate } from "../../typeset/layout/paginate.ts";
+import type { PrintContext } from "../components/context.ts";
 import { GAP, type Stretchy } from "./cells.ts";
 import { leastPitch, type Row } from "./rows.ts";
 

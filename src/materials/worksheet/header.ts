@@ -1,13 +1,13 @@
 // The top of a pupil's pages: whose they are, and a box for the score.
 
-import type { PrintContext } from "../../components/context.ts";
-import { dotted, numberedMasthead, runningHead } from "../../components/masthead.ts";
-import { textWidth } from "../../components/page.ts";
-import type { Frame } from "../../frame/frame.ts";
-import { blank, outline, rule } from "../../frame/shapes.ts";
-import { atWidth, type Block, inline, overlay, row, stack, tagged } from "../../layout/blocks.ts";
-import { label, paragraph } from "../../layout/text.ts";
+import type { Frame } from "../../typeset/frame/frame.ts";
+import { blank, outline, rule } from "../../typeset/frame/shapes.ts";
+import { atWidth, type Block, inline, overlay, row, stack, tagged } from "../../typeset/layout/blocks.ts";
+import { label, paragraph } from "../../typeset/layout/text.ts";
 import type { MessageKey } from "../../wording/keys.generated.ts";
+import type { PrintContext } from "../components/context.ts";
+import { dotted, numberedMasthead, runningHead } from "../components/masthead.ts";
+import { textWidth } from "../components/page.ts";
 import { nameOn, sheetName } from "./labels.ts";
 import type { Pupil } from "./pupils.ts";
 
@@ -16,12 +16,12 @@ const ROOM_FOR_THREE = 36;
 const ROOM_FOR_TWO = 18;
 
 export function firstHeader(context: PrintContext, sheets: number, puzzles: number): (pupil: Pupil) => Frame {
-  const { theme, words, event } = context;
+  const { theme, words, occasion } = context;
   const { em } = theme;
   const width = textWidth(context);
   const heading = { title: words.plain("worksheet.title"), hostLabel: "marking.teacher" } as const;
   const masthead = numberedMasthead(context, heading, [["worksheet.sheet", sheets]]);
-  const date = !event.date && field(context, "common.date");
+  const date = !occasion.date && field(context, "common.date");
   const score = scoreBox(context, puzzles);
 
   const fields = (name: Block): Block => {

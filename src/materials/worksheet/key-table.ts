@@ -1,16 +1,16 @@
 // The key for marking: a row a pupil, with every right answer and a place for the score.
 
-import type { PrintContext } from "../../components/context.ts";
-import { dotted } from "../../components/masthead.ts";
-import type { Frame } from "../../frame/frame.ts";
-import { blank } from "../../frame/shapes.ts";
-import type { Size } from "../../frame/units.ts";
+import { lazyMap } from "../../basics/lazy.ts";
 import { formatLine } from "../../game/notation.ts";
-import { type Block, batches, type Content, row, stack } from "../../layout/blocks.ts";
-import { type Column, tablePages } from "../../layout/table.ts";
-import { label, paragraph } from "../../layout/text.ts";
-import { lazyMap } from "../../lazy.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
+import type { Frame } from "../../typeset/frame/frame.ts";
+import { blank } from "../../typeset/frame/shapes.ts";
+import type { Size } from "../../typeset/frame/units.ts";
+import { type Block, batches, type Content, row, stack } from "../../typeset/layout/blocks.ts";
+import { type Column, tablePages } from "../../typeset/layout/table.ts";
+import { label, paragraph } from "../../typeset/layout/text.ts";
+import type { PrintContext } from "../components/context.ts";
+import { dotted } from "../components/masthead.ts";
 import { answerText, CHOICES } from "./answers.ts";
 import type { Answers } from "./key.ts";
 import { levelName, nameOn, sheetName } from "./labels.ts";

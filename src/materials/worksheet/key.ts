@@ -1,16 +1,13 @@
 // The full key: every right answer as a picture, and a reason to say aloud.
 
-import { cachedFrame } from "../../components/cached-frame.ts";
-import type { PrintContext } from "../../components/context.ts";
-import { dotted } from "../../components/masthead.ts";
-import { pictureOf } from "../../components/picture.ts";
-import { WRITE_IN } from "../../components/unprintable.ts";
-import { gridSize } from "../../frame/dots.ts";
-import type { Frame } from "../../frame/frame.ts";
-import { pitchForLetters } from "../../frame/position.ts";
-import { rule } from "../../frame/shapes.ts";
-import { createTheme } from "../../frame/theme.ts";
-import { fitsIn, type Size } from "../../frame/units.ts";
+import { lazyMap } from "../../basics/lazy.ts";
+import type { Puzzle } from "../../puzzles/puzzle.ts";
+import { gridSize } from "../../typeset/frame/dots.ts";
+import type { Frame } from "../../typeset/frame/frame.ts";
+import { pitchForLetters } from "../../typeset/frame/position.ts";
+import { rule } from "../../typeset/frame/shapes.ts";
+import { createTheme } from "../../typeset/frame/theme.ts";
+import { fitsIn, type Size } from "../../typeset/frame/units.ts";
 import {
   type Block,
   batches,
@@ -21,11 +18,14 @@ import {
   tagged,
   together,
   within,
-} from "../../layout/blocks.ts";
-import { stackedPages } from "../../layout/paginate.ts";
-import { label, paragraph, type Rich } from "../../layout/text.ts";
-import { lazyMap } from "../../lazy.ts";
-import type { Puzzle } from "../../puzzles/puzzle.ts";
+} from "../../typeset/layout/blocks.ts";
+import { stackedPages } from "../../typeset/layout/paginate.ts";
+import { label, paragraph, type Rich } from "../../typeset/layout/text.ts";
+import { cachedFrame } from "../components/cached-frame.ts";
+import type { PrintContext } from "../components/context.ts";
+import { dotted } from "../components/masthead.ts";
+import { pictureOf } from "../components/picture.ts";
+import { WRITE_IN } from "../components/unprintable.ts";
 import { answerText, reasonScene } from "./answers.ts";
 import { bookmarkOf, levelName, nameOn, sheetName } from "./labels.ts";
 import { codeOf } from "./pieces.ts";

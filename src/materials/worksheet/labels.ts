@@ -1,7 +1,7 @@
 // What tells one sheet from another, on the sheet and on its key.
 
-import type { PrintContext } from "../../components/context.ts";
-import { printableName } from "../../components/unprintable.ts";
+import type { PrintContext } from "../components/context.ts";
+import { printableName } from "../components/unprintable.ts";
 import type { Pupil } from "./pupils.ts";
 
 export const sheetName = ({ words }: PrintContext, { number }: Pupil): string =>

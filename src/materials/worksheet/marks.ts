@@ -1,6 +1,7 @@
 // The marks file: a roster with a place for each score, from which next week's sheets are made.
 
-import { DotboxError, quote } from "../../error.ts";
+import { DotboxError } from "../../problem/error.ts";
+import { quote } from "../../problem/problem.ts";
 import type { Person, RosterOptions } from "../../roster/read.ts";
 import { formatCsv } from "../../roster/write.ts";
 import type { KeysUnder, Values } from "../../wording/wording.ts";

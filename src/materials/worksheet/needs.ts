@@ -1,13 +1,13 @@
 // A pupil's own language and large print. They change how a sheet is set, and never its puzzles.
 
-import type { PrintContext } from "../../components/context.ts";
-import { createTheme, type Metrics } from "../../frame/theme.ts";
-import { memo } from "../../memo.ts";
+import { memo } from "../../basics/memo.ts";
 import type { Person } from "../../roster/read.ts";
 import { fold } from "../../roster/rows.ts";
-import { isRightToLeft, LANGUAGES, languageCode, lineage } from "../../wording/language.ts";
-import { loadWording } from "../../wording/load.ts";
+import { loadWording } from "../../templates/load.ts";
+import { createTheme, type Metrics } from "../../typeset/frame/theme.ts";
+import { isRightToLeft, LANGUAGES, languageCode, lineage } from "../../wording/languages.ts";
 import type { Wording } from "../../wording/wording.ts";
+import type { PrintContext } from "../components/context.ts";
 import { badCell } from "./marks.ts";
 
 export interface Needs {
@@ -30,16 +30,16 @@ function hasLargePrint(person: Person): boolean {
 
 /** Gives the function that reads a person's needs. `templates` is the user's folder, which may add languages. */
 export async function needsReader(
-  { host, warn }: PrintContext,
+  { platform, warn }: PrintContext,
   templates?: string,
 ): Promise<(person: Person) => Needs> {
   const overrides = templates
-    ? await (await import("../../wording/folder.ts")).readTemplates(host, templates)
+    ? await (await import("../../templates/folder.ts")).readTemplates(platform, templates)
     : undefined;
   const known = [...new Set([...LANGUAGES, ...(overrides?.keys() ?? [])])];
   const wordsIn = memo((language: string) =>
     // The folder need not have every pupil's language.
-    loadWording(host, language, overrides, (message, problem) => {
+    loadWording(platform, language, overrides, (message, problem) => {
       if (problem.key !== "text.problems.other-language") warn(message, problem);
     }),
   );

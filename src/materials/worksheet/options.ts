@@ -1,5 +1,3 @@
-import { DotboxError, quote, suggest } from "../../error.ts";
-import { MAX_PAGES } from "../../frame/frame.ts";
 import { parseGrid } from "../../game/notation.ts";
 import { parseLabel, parseSeed } from "../../options/label.ts";
 import {
@@ -17,8 +15,11 @@ import {
   withDefault,
 } from "../../options/option.ts";
 import { rosterOptions } from "../../options/roster.ts";
+import { DotboxError, suggest } from "../../problem/error.ts";
+import { quote } from "../../problem/problem.ts";
 import { typesAt } from "../../puzzles/catalogue.ts";
 import { LEVELS, TYPE_NAMES, type TypeName } from "../../puzzles/puzzle.ts";
+import { MAX_PAGES } from "../../typeset/frame/frame.ts";
 
 const MAX_PUZZLES = 60;
 

@@ -1,17 +1,17 @@
 // What stands around a puzzle's grid: the instructions, a worked example, and the place for the answer.
 
-import { cachedFrame, type Style } from "../../components/cached-frame.ts";
-import { pictureOf } from "../../components/picture.ts";
-import type { Frame } from "../../frame/frame.ts";
-import { pitchForLetters } from "../../frame/position.ts";
-import { outline, rule } from "../../frame/shapes.ts";
 import { formatCode } from "../../game/code.ts";
 import { PLAYER_MARKS } from "../../game/notation.ts";
 import { scoreOf } from "../../game/position.ts";
-import { type Block, inline, row, stack, tagged } from "../../layout/blocks.ts";
-import { label, paragraph } from "../../layout/text.ts";
 import { TYPES } from "../../puzzles/catalogue.ts";
 import type { Puzzle, TypeName } from "../../puzzles/puzzle.ts";
+import type { Frame } from "../../typeset/frame/frame.ts";
+import { pitchForLetters } from "../../typeset/frame/position.ts";
+import { outline, rule } from "../../typeset/frame/shapes.ts";
+import { type Block, inline, row, stack, tagged } from "../../typeset/layout/blocks.ts";
+import { label, paragraph } from "../../typeset/layout/text.ts";
+import { cachedFrame, type Style } from "../components/cached-frame.ts";
+import { pictureOf } from "../components/picture.ts";
 import { CHOICES } from "./answers.ts";
 import { workedExample } from "./examples.ts";
 import { scoreValues } from "./reasons.ts";

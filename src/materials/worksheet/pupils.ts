@@ -1,9 +1,10 @@
 // Who the sheets are for, and at what level.
 
-import type { PrintContext } from "../../components/context.ts";
-import { DotboxError, quote } from "../../error.ts";
+import { DotboxError } from "../../problem/error.ts";
+import { quote } from "../../problem/problem.ts";
 import { LEVELS, type Level } from "../../puzzles/puzzle.ts";
 import type { Person } from "../../roster/read.ts";
+import type { PrintContext } from "../components/context.ts";
 import { peopleOf } from "../people.ts";
 import { cellsMeant, furtherColumns } from "./marks.ts";
 import { type Needs, needsReader } from "./needs.ts";

@@ -1,7 +1,7 @@
-import type { PrintContext } from "../../components/context.ts";
 import { dealSheet, typesOf } from "../../puzzles/deal.ts";
 import { PuzzlePacker } from "../../puzzles/pack.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
+import type { PrintContext } from "../components/context.ts";
 import type { WorksheetOptions } from "./options.ts";
 import { byLevel, type Pupil } from "./pupils.ts";
 

@@ -1,11 +1,13 @@
 // --only: some of a class's sheets, again.
 
 import { closest } from "fastest-levenshtein";
-import { DotboxError, quote } from "../../error.ts";
-import type { Paper } from "../../frame/paper.ts";
+import { kebab } from "../../basics/letter-case.ts";
+import { quoteForShell } from "../../basics/shell.ts";
 import { formatGrid } from "../../game/notation.ts";
-import { flagOf, isRepeatable, kebab, readOptions } from "../../options/option.ts";
-import { quoteForShell } from "../../shell.ts";
+import { flagOf, isRepeatable, readOptions } from "../../options/option.ts";
+import { DotboxError } from "../../problem/error.ts";
+import { quote } from "../../problem/problem.ts";
+import type { Paper } from "../../typeset/frame/paper.ts";
 import { sharedOptions } from "../material.ts";
 import { type WorksheetOptions, worksheetOptions } from "./options.ts";
 import type { Pupil } from "./pupils.ts";

@@ -1,15 +1,15 @@
 // How one sheet's puzzles fall into rows, and where their instructions stand.
 
-import { cachedFrame } from "../../components/cached-frame.ts";
-import type { PrintContext } from "../../components/context.ts";
-import { coordinatesRoom } from "../../components/coordinates.ts";
-import { gridSize, PITCH } from "../../frame/dots.ts";
-import type { Frame } from "../../frame/frame.ts";
-import { pitchForLetters } from "../../frame/position.ts";
-import { fitsIn, type Size } from "../../frame/units.ts";
-import { batches, NoRoom, stack } from "../../layout/blocks.ts";
-import { paragraph } from "../../layout/text.ts";
 import type { Puzzle, TypeName } from "../../puzzles/puzzle.ts";
+import { gridSize, PITCH } from "../../typeset/frame/dots.ts";
+import type { Frame } from "../../typeset/frame/frame.ts";
+import { pitchForLetters } from "../../typeset/frame/position.ts";
+import { fitsIn, type Size } from "../../typeset/frame/units.ts";
+import { batches, NoRoom, stack } from "../../typeset/layout/blocks.ts";
+import { paragraph } from "../../typeset/layout/text.ts";
+import { cachedFrame } from "../components/cached-frame.ts";
+import type { PrintContext } from "../components/context.ts";
+import { coordinatesRoom } from "../components/coordinates.ts";
 import { GAP, PADDING, type Stretchy, uprightCells, wideCell } from "./cells.ts";
 import { introduction } from "./pieces.ts";
 

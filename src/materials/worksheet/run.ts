@@ -1,13 +1,13 @@
 // Lays out the sheets and the key of one run.
 
-import type { PrintContext } from "../../components/context.ts";
-import { masthead } from "../../components/masthead.ts";
-import { enlarged, numberedPages } from "../../components/page.ts";
-import { withRemedy } from "../../components/remedy.ts";
-import type { Page } from "../../frame/frame.ts";
-import { NoRoom } from "../../layout/blocks.ts";
-import { memo } from "../../memo.ts";
+import { memo } from "../../basics/memo.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
+import type { Page } from "../../typeset/frame/frame.ts";
+import { NoRoom } from "../../typeset/layout/blocks.ts";
+import type { PrintContext } from "../components/context.ts";
+import { masthead } from "../components/masthead.ts";
+import { enlarged, numberedPages } from "../components/page.ts";
+import { withRemedy } from "../components/remedy.ts";
 import { seedNote } from "../seed.ts";
 import { fullAnswers } from "./key.ts";
 import { answerTable } from "./key-table.ts";

@@ -1,13 +1,13 @@
 // A pupil's pages. Nothing here knows an answer's value, or shows a level.
 
-import type { PrintContext } from "../../components/context.ts";
-import { bodySize, footer, type HeaderFooter, page, pageNumber, wholeSheets } from "../../components/page.ts";
-import type { Frame, Page } from "../../frame/frame.ts";
-import { PAPERS } from "../../frame/paper.ts";
-import { createTheme } from "../../frame/theme.ts";
-import { stack } from "../../layout/blocks.ts";
-import { gapToFill } from "../../layout/paginate.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
+import type { Frame, Page } from "../../typeset/frame/frame.ts";
+import { PAPERS } from "../../typeset/frame/paper.ts";
+import { createTheme } from "../../typeset/frame/theme.ts";
+import { stack } from "../../typeset/layout/blocks.ts";
+import { gapToFill } from "../../typeset/layout/paginate.ts";
+import type { PrintContext } from "../components/context.ts";
+import { bodySize, footer, type HeaderFooter, page, pageNumber, wholeSheets } from "../components/page.ts";
 import { seedNote } from "../seed.ts";
 import { GAP } from "./cells.ts";
 import { fitRows } from "./fit.ts";

@@ -1,14 +1,14 @@
 // Each puzzle for the whole class to see, and then its answer.
 
-import type { Style } from "../../components/cached-frame.ts";
-import type { PrintContext } from "../../components/context.ts";
-import { type Figure, slide } from "../../components/slide.ts";
-import type { Page } from "../../frame/frame.ts";
-import type { Scene } from "../../frame/position.ts";
 import { formatCode } from "../../game/code.ts";
-import { type Block, tagged } from "../../layout/blocks.ts";
-import { paragraph } from "../../layout/text.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
+import type { Page } from "../../typeset/frame/frame.ts";
+import type { Scene } from "../../typeset/frame/position.ts";
+import { type Block, tagged } from "../../typeset/layout/blocks.ts";
+import { paragraph } from "../../typeset/layout/text.ts";
+import type { Style } from "../components/cached-frame.ts";
+import type { PrintContext } from "../components/context.ts";
+import { type Figure, slide } from "../components/slide.ts";
 import { answerText, questionScene, reasonScene } from "./answers.ts";
 import { isInPlay, puzzleHeading } from "./pieces.ts";
 import { reasonText } from "./reasons.ts";

@@ -1,15 +1,15 @@
-import type { Host } from "../../host.ts";
 import { orUndefined } from "../../node/attempt.ts";
 import { besideConfig } from "../../node/paths.ts";
-import { languageCode, lineage } from "../../wording/language.ts";
+import type { Platform } from "../../platform.ts";
+import { languageCode, lineage } from "../../wording/languages.ts";
 import type { OutputSpec } from "../config.ts";
 
 /**
  * A folder with nothing in an output's language earns a warning, as --lang may have been forgotten. Where another
  * output does use that folder, nothing was forgotten, so the first is made without it.
  */
-export function withoutIdleTemplates(outputs: readonly OutputSpec[], host: Host): OutputSpec[] {
-  const users = new Set(outputs.filter((output) => usesTemplates(output, host)));
+export function withoutIdleTemplates(outputs: readonly OutputSpec[], platform: Platform): OutputSpec[] {
+  const users = new Set(outputs.filter((output) => usesTemplates(output, platform)));
   const used = new Set([...users].map(folderOf));
   return outputs.map((output) =>
     users.has(output) || !used.has(folderOf(output))
@@ -23,10 +23,10 @@ function folderOf({ settings }: OutputSpec): string | undefined {
   return typeof entry?.value === "string" ? besideConfig(entry.file, entry.value) : undefined;
 }
 
-function usesTemplates(output: OutputSpec, host: Host): boolean {
+function usesTemplates(output: OutputSpec, platform: Platform): boolean {
   const folder = folderOf(output);
   const languages = lineage(languageCode(String(output.settings.get("lang")?.value || "en")) ?? "");
   // A folder that cannot be read is a fault of the output's, and is reported with the others.
-  const paths = (folder && orUndefined(() => host.list(folder))) || [];
+  const paths = (folder && orUndefined(() => platform.list(folder))) || [];
   return paths.some((path) => languages.includes(languageCode(path.split("/")[0]) ?? path));
 }

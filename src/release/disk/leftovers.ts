@@ -1,9 +1,9 @@
 // Files that the last release had and this one has not. Left alone, they would be published with it.
 import { rmdirSync, rmSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
-import { quote } from "../../error.ts";
 import { attempt } from "../../node/attempt.ts";
 import { identityOf, isSigned } from "../../node/targets.ts";
+import { quote } from "../../problem/problem.ts";
 import { hashOf, type Listed } from "./manifest.ts";
 import { stepsWithin } from "./output-paths.ts";
 

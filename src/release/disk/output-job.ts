@@ -1,24 +1,26 @@
 // From one output of a config to its job, with each fault traced to the key that caused it.
 
 import { accessSync, constants } from "node:fs";
+import { kebab } from "../../basics/letter-case.ts";
 import { wordingFor } from "../../engine/context.ts";
 import { type Job, startJob } from "../../engine/job.ts";
 import { rehearse } from "../../engine/strict.ts";
-import { DotboxError, type Problem, quote, type Remark, suggest } from "../../error.ts";
-import type { Host } from "../../host.ts";
 import { FaultList, type Faults, formatPlace, type Place } from "../../input/faults.ts";
 import type { Entry, Value } from "../../input/yaml.ts";
 import { besideConfig } from "../../node/paths.ts";
 import { whyUnreadable } from "../../node/read.ts";
-import { flagOf, kebab, readOptions } from "../../options/option.ts";
+import { flagOf, readOptions } from "../../options/option.ts";
 import { pageOptions } from "../../options/page.ts";
+import type { Platform } from "../../platform.ts";
+import { DotboxError, type Problem, type Remark, suggest } from "../../problem/error.ts";
+import { quote } from "../../problem/problem.ts";
 import type { OutputSpec } from "../config.ts";
 
 /** The output's job, or nothing if it has faults. A strict one has been rehearsed. */
 export async function startOutput(
   output: OutputSpec,
   faults: Faults,
-  host: Host,
+  platform: Platform,
   strict = false,
 ): Promise<Job | undefined> {
   const given = usableSettings(output, faults);
@@ -28,11 +30,11 @@ export async function startOutput(
   try {
     if ("options" in read && Object.keys(given).length === output.settings.size) {
       const options = { ...read.options, ...(strict && { strict }) };
-      const job = await startJob(output.material, options, host, output.out);
+      const job = await startJob(output.material, options, platform, output.out);
       if (job.strict) await rehearse(job);
       return job;
     }
-    await checkWording(host, given);
+    await checkWording(platform, given);
   } catch (error) {
     trace(error, output, faults);
   }
@@ -49,9 +51,9 @@ export const warningsOf = (output: OutputSpec, job: Job): string[] =>
   job.warnings().map((warning) => located(output, warning));
 
 /** The wording does not hang on the other options, so its faults need not wait for another run. */
-async function checkWording(host: Host, { lang, templates }: Record<string, unknown>): Promise<void> {
+async function checkWording(platform: Platform, { lang, templates }: Record<string, unknown>): Promise<void> {
   const read = readOptions({ lang: pageOptions.lang, templates: pageOptions.templates }, { lang, templates });
-  if ("options" in read) await wordingFor(host, read.options);
+  if ("options" in read) await wordingFor(platform, read.options);
 }
 
 const placeOf = ({ option = "" }: Problem, { settings, place }: OutputSpec): Place =>

@@ -1,8 +1,8 @@
 // Which paths a release takes up. Each must lie in its folder, and clash with no other on any system.
 import { isAbsolute, relative, resolve, sep } from "node:path";
-import { quote } from "../../error.ts";
 import type { Faults, Place } from "../../input/faults.ts";
 import { destinationOf } from "../../node/paths.ts";
+import { quote } from "../../problem/problem.ts";
 import type { OutputSpec } from "../config.ts";
 
 /** The steps from a folder down to where a path really leads; or nothing if that is outside it. */

@@ -3,17 +3,18 @@
 import { join, posix, win32 } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { loadRasteriser } from "../../backends/png/render.ts";
+import { memo } from "../../basics/memo.ts";
 import { type Job, paperNames } from "../../engine/job.ts";
 import { refuseWarnings } from "../../engine/strict.ts";
-import { DotboxError, quote } from "../../error.ts";
-import type { Host } from "../../host.ts";
 import { Faults } from "../../input/faults.ts";
 import { MAX_YAML_BYTES } from "../../input/yaml.ts";
-import { memo } from "../../memo.ts";
-import { nodeHost } from "../../node/host.ts";
 import { besideConfig, endsInSlash, pathsOf, withSlashes } from "../../node/paths.ts";
+import { nodePlatform } from "../../node/platform.ts";
 import { readInput } from "../../node/read.ts";
 import { checkTarget, type Guard } from "../../node/targets.ts";
+import type { Platform } from "../../platform.ts";
+import { DotboxError } from "../../problem/error.ts";
+import { quote } from "../../problem/problem.ts";
 import { type OutputSpec, readConfig } from "../config.ts";
 import { DEFAULT_SEED, INDEX_NAME, MANIFEST_NAME, SUMS_NAME } from "../formats.ts";
 import { withoutIdleTemplates } from "./idle-templates.ts";
@@ -35,7 +36,7 @@ export interface Request {
   readonly strict?: boolean;
   /** Whether the folder is only to be compared, so that what is in it is no obstacle. */
   readonly check?: boolean;
-  readonly progress?: Host["progress"];
+  readonly progress?: Platform["progress"];
 }
 
 export interface Planned {
@@ -52,7 +53,7 @@ export interface Plan {
   readonly index: boolean;
   readonly leftovers: Leftovers;
   readonly guard: Guard;
-  readonly host: Host;
+  readonly platform: Platform;
 }
 
 /** Checks the whole config, and throws all of its faults together. */
@@ -60,9 +61,9 @@ export async function planRelease(request: Request): Promise<Plan> {
   const { config: file, force = false, check, progress } = request;
   // An input is read once, so a job that is started again is the same job.
   const read = memo(readInput, (...args) => args.join("\0"));
-  const host = nodeHost({ newSeed: () => DEFAULT_SEED, progress, read });
+  const platform = nodePlatform({ newSeed: () => DEFAULT_SEED, progress, read });
   const faults = new Faults();
-  const config = await readConfig(file, await host.read(file, MAX_YAML_BYTES), faults);
+  const config = await readConfig(file, await platform.read(file, MAX_YAML_BYTES), faults);
   const folder = request.out ?? besideConfig(file, config.folder);
   const strict = request.strict || config.strict;
   const paths = new OutputPaths(folder, faults);
@@ -72,8 +73,8 @@ export async function planRelease(request: Request): Promise<Plan> {
   const outputs: Planned[] = [];
   const inputs = new Set([file]);
   const refused: string[] = [];
-  for (const output of withoutIdleTemplates(config.outputs, host)) {
-    const job = await startOutput(output, faults, host, strict);
+  for (const output of withoutIdleTemplates(config.outputs, platform)) {
+    const job = await startOutput(output, faults, platform, strict);
     const listed = listedPaths(output, job, faults);
     if (!paths.takeAll(listed, output) || !job) continue;
     outputs.push({
@@ -96,8 +97,8 @@ export async function planRelease(request: Request): Promise<Plan> {
 
   const leftovers = await findLeftovers(folder, all, check ? [] : (previous ?? []));
   refuseWarnings(strict ? [...refused, ...leftovers.warnings] : refused);
-  if (config.index) await loadRasteriser(host);
-  return { folder, outputs, index: config.index, leftovers, guard, host };
+  if (config.index) await loadRasteriser(platform);
+  return { folder, outputs, index: config.index, leftovers, guard, platform };
 }
 
 /** Where an output's files go. Without its job, only a path that plainly names a file is known. */

@@ -1,9 +1,9 @@
 // Carries out a plan: writes the release, or compares it with the one that is there.
 import { join } from "node:path";
 import type { Job, LazyFile } from "../../engine/job.ts";
-import type { Host } from "../../host.ts";
 import { Faults } from "../../input/faults.ts";
 import { type FileAtPath, textFile, type Written, writeChunks, writeFiles } from "../../node/write.ts";
+import type { Platform } from "../../platform.ts";
 import type { OutputSpec } from "../config.ts";
 import { INDEX_NAME, MANIFEST_NAME, SUMS_NAME } from "../formats.ts";
 import { IndexPage } from "../index-page.ts";
@@ -56,12 +56,12 @@ export async function checkRelease(plan: Plan): Promise<Checked> {
 }
 
 /** The index and the records come last, so by their turn `run` holds all that they list. */
-function filesOf({ folder, outputs, host, index }: Plan, run: Run): FileAtPath[] {
+function filesOf({ folder, outputs, platform, index }: Plan, run: Run): FileAtPath[] {
   const listed = [...outputs.flatMap((output) => output.listed), ...(index ? [INDEX_NAME] : [])];
   const listing = (): Written[] => listed.map((path, place) => ({ ...run.files[place], path }));
   const page = index ? new IndexPage() : undefined;
   const files = outputs.flatMap((planned) =>
-    sourcesOf(planned, host, (file, job) => {
+    sourcesOf(planned, platform, (file, job) => {
       page?.add(file, job);
       if (file !== job.files.at(-1)) return;
       run.warnings.push(...warningsOf(planned.output, job));
@@ -79,12 +79,12 @@ function filesOf({ folder, outputs, host, index }: Plan, run: Run): FileAtPath[]
 /** An output's files. Its job is held only from the first of them to the last, so memory stays flat. */
 function sourcesOf(
   { output, listed, job }: Planned,
-  host: Host,
+  platform: Platform,
   onMade: (file: LazyFile, job: Job) => void,
 ): FileAtPath["file"][] {
   return listed.map((_, index) => ({
     async *chunks(onPage) {
-      job ??= await restart(output, host);
+      job ??= await restart(output, platform);
       try {
         yield* job.files[index].chunks(onPage);
       } catch (error) {
@@ -99,9 +99,9 @@ function sourcesOf(
   }));
 }
 
-async function restart(output: OutputSpec, host: Host): Promise<Job> {
+async function restart(output: OutputSpec, platform: Platform): Promise<Job> {
   const faults = new Faults();
-  const job = await startOutput(output, faults, host);
+  const job = await startOutput(output, faults, platform);
   if (job) return job;
   throw faults.toError();
 }

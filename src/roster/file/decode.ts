@@ -1,8 +1,8 @@
 // Stage 1: bytes to text.
 
-import { latin1 } from "../../bytes.ts";
-import { quote } from "../../error.ts";
+import { latin1 } from "../../basics/bytes.ts";
 import { decodeAs, decodeText, unicodeEncoding } from "../../input/decode.ts";
+import { quote } from "../../problem/problem.ts";
 import { OTHER_KINDS } from "../clues/patterns.ts";
 import { refusal } from "../problems.ts";
 

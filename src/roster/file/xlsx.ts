@@ -1,6 +1,6 @@
 // Stages 1 and 2 for a workbook: bytes to rows of cells.
 
-import { DotboxError } from "../../error.ts";
+import { DotboxError } from "../../problem/error.ts";
 import { HEADER_ROWS, SAMPLE_ROWS } from "../limits.ts";
 import { checkLimit, refusal } from "../problems.ts";
 import { cleanCell, parseColumn, type Row, type Worksheet } from "../rows.ts";

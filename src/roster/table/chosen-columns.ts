@@ -1,6 +1,7 @@
 // The columns that a user names: by heading, by letter, or by number from 1.
 
-import { type DotboxError, quote } from "../../error.ts";
+import type { DotboxError } from "../../problem/error.ts";
+import { quote } from "../../problem/problem.ts";
 import { kindOf } from "../clues/headings.ts";
 import { refusal } from "../problems.ts";
 import { formatColumn, keyOf, parseColumn } from "../rows.ts";

@@ -1,7 +1,7 @@
 import { render } from "preact";
-import { memo } from "../../memo.ts";
-import { fontFile, MAIN_FAMILY } from "../../text/shipped-fonts.ts";
-import { builtInMessages } from "../../wording/load.ts";
+import { memo } from "../../basics/memo.ts";
+import { builtInMessages } from "../../templates/load.ts";
+import { fontFile, MAIN_FAMILY } from "../../typeset/text/shipped-fonts.ts";
 import { createWording } from "../../wording/wording.ts";
 import { ignoreDoubleTaps } from "../shared/double-tap.ts";
 import { type PackedAssets, unpacker } from "./assets.ts";

@@ -1,7 +1,7 @@
 // The page's side of the workers.
 
 import { type Remote, wrap } from "comlink";
-import type { Remark } from "../../error.ts";
+import type { Remark } from "../../problem/error.ts";
 import type { PackedAssets } from "./assets.ts";
 import type { Engine } from "./worker/main.ts";
 

@@ -1,8 +1,9 @@
 // How the computer chooses a line, for its own move or for a hint.
+
+import type { Random } from "../../../basics/random.ts";
 import { type Chain, chainsOf, lastTwoBoxes } from "../../../game/chains.ts";
 import type { Line } from "../../../game/grid.ts";
 import { boxesWonBy, legalLines, type Position, playAll, safeLines } from "../../../game/position.ts";
-import type { Random } from "../../../random.ts";
 import { bestLines, solve } from "../../../solver/solve.ts";
 import type { Advice, Question, Strength } from "./question.ts";
 

@@ -1,4 +1,4 @@
-import { seeded } from "../../../random.ts";
+import { seeded } from "../../../basics/random.ts";
 import { advise } from "./advice.ts";
 import type { Question } from "./question.ts";
 

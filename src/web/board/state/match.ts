@@ -1,9 +1,10 @@
 // The practice board: who is playing, and how their game stands.
-import { DotboxError } from "../../../error.ts";
+
 import { parseCode } from "../../../game/code.ts";
 import type { Grid, Line } from "../../../game/grid.ts";
 import { PLAYER_MARKS } from "../../../game/notation.ts";
 import { emptyPosition, isOver, type Player, type Position, play } from "../../../game/position.ts";
+import { DotboxError } from "../../../problem/error.ts";
 import type { Advice, Question, Strength } from "../computer/question.ts";
 
 /** A position, and the way back to where play began. */

@@ -1,5 +1,5 @@
-import type { SessionPart } from "../../../content/session.ts";
 import type { Setup } from "../../../materials/board/setup.ts";
+import type { SessionPart } from "../../../materials/content/session.ts";
 import { type Match, newBoard, newMatch, nextStarter, startOver } from "./match.ts";
 import { newPace, type Pace, paceAt, pauseTimer, READY, restart, timerOf, withPart } from "./pace.ts";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { inPageFont, type PaintText, paintFrame } from "../../../backends/svg/shapes.ts";
-import type { Frame } from "../../../frame/frame.ts";
+import type { Frame } from "../../../typeset/frame/frame.ts";
 
 interface Props {
   readonly frame: Frame;

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Grid } from "../../../game/grid.ts";
 import { formatColumn } from "../../../game/notation.ts";
-import { gridValues } from "../../../wording/phrases.ts";
+import { gridValues } from "../../../materials/content/phrases.ts";
 import { Button } from "../../shared/button.tsx";
 import { useScreen } from "./screen.tsx";
 

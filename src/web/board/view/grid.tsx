@@ -1,10 +1,10 @@
 // The grid to play on: the paper's drawing, with a button over each line.
 import type { VNode } from "preact";
 import { inPageFont, type PaintText } from "../../../backends/svg/shapes.ts";
-import { drawScene } from "../../../frame/position.ts";
 import { allLines, endsOf, type Line, lineCount } from "../../../game/grid.ts";
 import { formatDot, formatGrid, formatLine, PLAYER_MARKS } from "../../../game/notation.ts";
-import { gridPhrase } from "../../../wording/phrases.ts";
+import { gridPhrase } from "../../../materials/content/phrases.ts";
+import { drawScene } from "../../../typeset/frame/position.ts";
 import { lineTowards } from "../arrows.ts";
 import { marksOf } from "../commentary.ts";
 import { canDraw, draw } from "../state/match.ts";

@@ -39,7 +39,7 @@ function WelcomeBack(): VNode {
 
 function Header(): VNode {
   const { setup, words, view: shown, update } = useScreen();
-  const { title, host, date } = setup.event;
+  const { title, host, date } = setup.occasion;
   return (
     <header>
       <div class="masthead">

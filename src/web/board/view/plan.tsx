@@ -1,6 +1,6 @@
 // The session at a glance, as it stands after any skipping and shortening.
 import type { VNode } from "preact";
-import { gridPhrase } from "../../../wording/phrases.ts";
+import { gridPhrase } from "../../../materials/content/phrases.ts";
 import { Button } from "../../shared/button.tsx";
 import { goTo, minutesLeft, plannedMinutes } from "../state/pace.ts";
 import { DialogButton } from "./dialog.tsx";

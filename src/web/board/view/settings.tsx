@@ -3,7 +3,7 @@ import type { TargetedSubmitEvent, VNode } from "preact";
 import { formatCode } from "../../../game/code.ts";
 import { boxCount } from "../../../game/grid.ts";
 import { formatGrid, parseGrid } from "../../../game/notation.ts";
-import { gridPhrase } from "../../../wording/phrases.ts";
+import { gridPhrase } from "../../../materials/content/phrases.ts";
 import { Checkbox } from "../../shared/inputs.tsx";
 import { STRENGTHS } from "../computer/question.ts";
 import { chooseOpponent, isForTwo, newBoard, openCode } from "../state/match.ts";

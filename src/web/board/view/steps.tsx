@@ -1,7 +1,7 @@
 // What the host screen says at each step: the plan, the aim, the set-up, the rules, the parts, the closing talk.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { SessionPart } from "../../../content/session.ts";
+import type { SessionPart } from "../../../materials/content/session.ts";
 import { LEAD_IN, READY } from "../state/pace.ts";
 import { Plan } from "./plan.tsx";
 import { useScreen } from "./screen.tsx";

@@ -1,8 +1,8 @@
 // The card's topics, each in a dialog that is one tap away.
 import { Fragment, type VNode } from "preact";
-import type { Picture, SectionContent } from "../../../content/section.ts";
-import type { Session } from "../../../content/session.ts";
-import { drawScene } from "../../../frame/position.ts";
+import type { Picture, SectionContent } from "../../../materials/content/section.ts";
+import type { Session } from "../../../materials/content/session.ts";
+import { drawScene } from "../../../typeset/frame/position.ts";
 import { DialogButton } from "./dialog.tsx";
 import { Drawing } from "./drawing.tsx";
 import { useScreen } from "./screen.tsx";

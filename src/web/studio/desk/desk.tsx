@@ -1,10 +1,10 @@
 // The organiser's desk: a running event, beside its paper.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { canUndo, finish, next, undo } from "../../../tournament/changes.ts";
-import { awaited, hasNextRound, type Tournament } from "../../../tournament/event.ts";
-import { rematches } from "../../../tournament/pairing.ts";
-import { winnersOf } from "../../../tournament/standings.ts";
+import { canUndo, finish, next, undo } from "../../../records/event/changes.ts";
+import { awaited, hasNextRound, type Tournament } from "../../../records/event/event.ts";
+import { rematches } from "../../../records/event/pairing.ts";
+import { winnersOf } from "../../../records/event/standings.ts";
 import { Button } from "../../shared/button.tsx";
 import { Select } from "../../shared/inputs.tsx";
 import type { Printable } from "../catalogue.ts";

@@ -1,9 +1,9 @@
 // The same event.json that the command keeps.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { DotboxError } from "../../../error.ts";
-import type { Tournament } from "../../../tournament/event.ts";
-import { EVENT_FILE, formatEvent, MAX_EVENT_BYTES, parseEvent } from "../../../tournament/file.ts";
+import { DotboxError } from "../../../problem/error.ts";
+import type { Tournament } from "../../../records/event/event.ts";
+import { EVENT_FILE, formatEvent, MAX_EVENT_BYTES, parseEvent } from "../../../records/event/file.ts";
 import { Button } from "../../shared/button.tsx";
 import { saveFile } from "../view/deliver.ts";
 import { FileButton } from "../view/file-button.tsx";

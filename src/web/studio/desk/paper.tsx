@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Piece } from "../../../materials/event/paper.ts";
-import type { Tournament } from "../../../tournament/event.ts";
+import type { Tournament } from "../../../records/event/event.ts";
 import type { Printable } from "../catalogue.ts";
 import { fieldsOf, isFile, pick, significant } from "../state/settings.ts";
 import { Actions } from "../view/actions.tsx";

@@ -2,10 +2,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { parseLabel } from "../../../options/label.ts";
+import { join, leave } from "../../../records/event/changes.ts";
+import type { Tournament } from "../../../records/event/event.ts";
+import { columnsOf, stageOf, standingsOf } from "../../../records/event/standings.ts";
 import { MAX_NAME_CHARACTERS } from "../../../roster/limits.ts";
-import { join, leave } from "../../../tournament/changes.ts";
-import type { Tournament } from "../../../tournament/event.ts";
-import { columnsOf, stageOf, standingsOf } from "../../../tournament/standings.ts";
 import { Button } from "../../shared/button.tsx";
 import { TextBox } from "../../shared/inputs.tsx";
 import { useStudio } from "../view/studio.ts";

@@ -1,8 +1,8 @@
 // A round's tables. One number is a result: the other player has the rest of the boxes.
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { absent, enter } from "../../../tournament/changes.ts";
-import type { Match, Tournament } from "../../../tournament/event.ts";
+import { absent, enter } from "../../../records/event/changes.ts";
+import type { Match, Tournament } from "../../../records/event/event.ts";
 import { Button } from "../../shared/button.tsx";
 import { TextBox } from "../../shared/inputs.tsx";
 import { useStudio } from "../view/studio.ts";

@@ -1,8 +1,8 @@
 // Before an event: the studio's usual form and preview, with Start in place of Print and Download.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Remark } from "../../../error.ts";
-import { replay } from "../../../tournament/event.ts";
+import type { Remark } from "../../../problem/error.ts";
+import { replay } from "../../../records/event/event.ts";
 import { Button } from "../../shared/button.tsx";
 import type { Printable } from "../catalogue.ts";
 import { Editor } from "../view/editor.tsx";

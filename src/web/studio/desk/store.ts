@@ -1,6 +1,6 @@
 // The event that this browser holds. Every window shares it, and hears of the others' changes.
-import { replay, type Tournament } from "../../../tournament/event.ts";
-import { EVENT_FILE, formatEvent, parseEvent } from "../../../tournament/file.ts";
+import { replay, type Tournament } from "../../../records/event/event.ts";
+import { EVENT_FILE, formatEvent, parseEvent } from "../../../records/event/file.ts";
 import { attempt, createStore, type Store, text } from "../../shared/storage.ts";
 
 /** Storage has no lock. Two windows that write within about this long may each miss what the other wrote. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { DotboxError } from "../../../error.ts";
-import type { Tournament } from "../../../tournament/event.ts";
+import { DotboxError } from "../../../problem/error.ts";
+import type { Tournament } from "../../../records/event/event.ts";
 import { Message } from "../view/message.tsx";
 import { changeEvent } from "./store.ts";
 

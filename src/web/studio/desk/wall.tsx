@@ -1,8 +1,8 @@
 // For a projector. It shows who sits where while a round is played, and the standings once it is over.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { awaited, currentRound, type Tournament } from "../../../tournament/event.ts";
-import { stageOf, standingsOf } from "../../../tournament/standings.ts";
+import { awaited, currentRound, type Tournament } from "../../../records/event/event.ts";
+import { stageOf, standingsOf } from "../../../records/event/standings.ts";
 import { Button } from "../../shared/button.tsx";
 import { useStudio } from "../view/studio.ts";
 

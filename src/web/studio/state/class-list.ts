@@ -1,7 +1,7 @@
 // The people whom worksheets and tournaments are for, as the user has seen and mended them.
 
-import type { Problem } from "../../../error.ts";
 import { type Cells, formatMarks } from "../../../materials/worksheet/marks.ts";
+import type { Problem } from "../../../problem/error.ts";
 import type { Reading, Source } from "../worker/list.ts";
 
 export interface ListEntry {

@@ -1,5 +1,5 @@
-import { kebab } from "../../../options/option.ts";
-import { quoteForShell } from "../../../shell.ts";
+import { kebab } from "../../../basics/letter-case.ts";
+import { quoteForShell } from "../../../basics/shell.ts";
 import type { Printable } from "../catalogue.ts";
 import { fieldFor, isOn, type Settings } from "./settings.ts";
 

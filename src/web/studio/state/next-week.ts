@@ -1,9 +1,9 @@
 // What the scores in a class list mean for next week's levels.
 
-import { DotboxError, type Problem } from "../../../error.ts";
 import { furtherColumns } from "../../../materials/worksheet/marks.ts";
 import { type Move, moveOf } from "../../../materials/worksheet/scores.ts";
 import { rosterOptions } from "../../../options/roster.ts";
+import { DotboxError, type Problem } from "../../../problem/error.ts";
 import { givenPeople } from "../../../roster/people.ts";
 import type { Printable } from "../catalogue.ts";
 import { isListed, type ListEntry } from "./class-list.ts";

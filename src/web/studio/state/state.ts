@@ -1,7 +1,7 @@
-import { PAPERS } from "../../../frame/paper.ts";
-import type { Tournament } from "../../../tournament/event.ts";
-import { LANGUAGES } from "../../../wording/language.ts";
-import type { Files } from "../../host.ts";
+import type { Tournament } from "../../../records/event/event.ts";
+import { PAPERS } from "../../../typeset/frame/paper.ts";
+import { LANGUAGES } from "../../../wording/languages.ts";
+import type { Files } from "../../platform.ts";
 import type { Printable } from "../catalogue.ts";
 import { type ClassList, isListed, LIST_FILE } from "./class-list.ts";
 import { fieldFor, isPrivate, pick, type Setting, type Settings, without } from "./settings.ts";

@@ -3,7 +3,7 @@
 import { proxy } from "comlink";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Remark } from "../../../error.ts";
+import type { Remark } from "../../../problem/error.ts";
 import type { MessageKey } from "../../../wording/keys.generated.ts";
 import { Button } from "../../shared/button.tsx";
 import type { Request } from "../worker/job.ts";

@@ -1,6 +1,6 @@
 // The two ways in which pages leave the studio.
 
-import type { Size } from "../../../frame/units.ts";
+import type { Size } from "../../../typeset/frame/units.ts";
 import type { Picture } from "../worker/preview.ts";
 import { svgAddress } from "./picture.tsx";
 

@@ -2,7 +2,7 @@
 
 import type { FunctionComponent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Remark } from "../../../error.ts";
+import type { Remark } from "../../../problem/error.ts";
 import type { Field, Printable } from "../catalogue.ts";
 import { isFile, type Setting } from "../state/settings.ts";
 import { AdaptSwitch } from "./class-list/moves.tsx";

@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Remark } from "../../../error.ts";
-import { kebab } from "../../../options/option.ts";
+import { kebab } from "../../../basics/letter-case.ts";
+import type { Remark } from "../../../problem/error.ts";
 import { Button } from "../../shared/button.tsx";
 import type { Field, Printable } from "../catalogue.ts";
 import { fieldFor, fieldsOf, isInUse } from "../state/settings.ts";

@@ -1,6 +1,6 @@
 // The words of a form. A material's own template comes first, and then the form.yaml that all share.
 
-import { kebab } from "../../../options/option.ts";
+import { kebab } from "../../../basics/letter-case.ts";
 import type { MessageKey } from "../../../wording/keys.generated.ts";
 import type { Wording } from "../../../wording/wording.ts";
 import type { Choices } from "../../shared/inputs.tsx";

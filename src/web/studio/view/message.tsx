@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Remark } from "../../../error.ts";
+import type { Remark } from "../../../problem/error.ts";
 import { useStudio } from "./studio.ts";
 
 interface Props {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Remark } from "../../../error.ts";
+import type { Remark } from "../../../problem/error.ts";
 import type { Request } from "../worker/job.ts";
 import type { Shown, Summary } from "../worker/preview.ts";
 import type { Work } from "../workers.ts";

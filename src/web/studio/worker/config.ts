@@ -1,9 +1,9 @@
 // dotbox.yaml, to and from the form's settings.
 
 import { stringify } from "yaml";
+import { kebab } from "../../../basics/letter-case.ts";
 import { Faults } from "../../../input/faults.ts";
 import type { Entry } from "../../../input/yaml.ts";
-import { kebab } from "../../../options/option.ts";
 import { readConfig } from "../../../release/config.ts";
 import { CONFIG_VERSION } from "../../../release/formats.ts";
 import type { Setting, Settings } from "../state/settings.ts";

@@ -3,8 +3,8 @@ import type { Job } from "../../../engine/job.ts";
 import { type Piece, paperOf } from "../../../materials/event/paper.ts";
 import setup, { printOptionsIn } from "../../../materials/event/start.ts";
 import type { Material } from "../../../materials/material.ts";
-import { replay } from "../../../tournament/event.ts";
-import type { Log } from "../../../tournament/log.ts";
+import { replay } from "../../../records/event/event.ts";
+import type { Log } from "../../../records/event/log.ts";
 
 /** Which files of which event. */
 export interface EventPaper {

@@ -1,12 +1,12 @@
 // What the page asks the engine to make, and how a refusal comes back.
 
-import { joinBytes } from "../../../bytes.ts";
+import { joinBytes } from "../../../basics/bytes.ts";
 import { checkOptions, type Job, type LazyFile, startJob } from "../../../engine/job.ts";
-import { DotboxError, type Remark } from "../../../error.ts";
-import type { Host } from "../../../host.ts";
 import type { Material } from "../../../materials/material.ts";
 import { MATERIALS, type MaterialName } from "../../../materials/registry.ts";
-import type { Files } from "../../host.ts";
+import type { Platform } from "../../../platform.ts";
+import { DotboxError, type Remark } from "../../../problem/error.ts";
+import type { Files } from "../../platform.ts";
 import { type EventPaper, eventMaterial } from "./event.ts";
 
 export interface Request {
@@ -23,9 +23,9 @@ export function asRemark(error: unknown): Remark {
   return { message: `${message} (${hint})`, option, key, values };
 }
 
-export async function jobFor({ material: name, options, paper }: Request, host: Host): Promise<Job> {
+export async function jobFor({ material: name, options, paper }: Request, platform: Platform): Promise<Job> {
   const material: Material = name === "event" ? eventMaterial(paper) : (await MATERIALS[name].load()).default;
-  return startJob(material, checkOptions(material, options), host);
+  return startJob(material, checkOptions(material, options), platform);
 }
 
 export const bytesOf = (file: LazyFile): Uint8Array<ArrayBuffer> => joinBytes([...file.chunks()]);

@@ -1,7 +1,7 @@
 // A class list as the page shows it: the top of the file, the columns that were taken, and every row's fate.
 
-import type { Remark } from "../../../error.ts";
 import { cellsMeant, furtherColumns } from "../../../materials/worksheet/marks.ts";
+import type { Remark } from "../../../problem/error.ts";
 import { surveyRoster } from "../../../roster/read.ts";
 import type { RosterOptions, Survey } from "../../../roster/roster.ts";
 import { formatColumn } from "../../../roster/rows.ts";

@@ -3,11 +3,11 @@
 import { expose } from "comlink";
 import { zipSync } from "fflate";
 import type { Job } from "../../../engine/job.ts";
-import { DotboxError } from "../../../error.ts";
-import type { Document, Page } from "../../../frame/frame.ts";
-import { type Host, randomSeed } from "../../../host.ts";
-import type { Log } from "../../../tournament/log.ts";
-import { browserHost } from "../../host.ts";
+import { type Platform, randomSeed } from "../../../platform.ts";
+import { DotboxError } from "../../../problem/error.ts";
+import type { Log } from "../../../records/event/log.ts";
+import type { Document, Page } from "../../../typeset/frame/frame.ts";
+import { browserPlatform } from "../../platform.ts";
 import { type PackedAssets, unpacker } from "../assets.ts";
 import { formatConfig, parseConfig } from "./config.ts";
 import { logOf } from "./event.ts";
@@ -25,7 +25,7 @@ export interface Download {
 /** A browser holds every printed page as a picture at once. A PDF viewer does not. */
 const MAX_PRINTED = 300;
 
-let asset: Host["asset"];
+let asset: Platform["asset"];
 let current: { id: number; preview: Preview } | undefined;
 
 function start(request: Request, progress?: Progress): Promise<Job> {
@@ -35,14 +35,14 @@ function start(request: Request, progress?: Progress): Promise<Job> {
     if (percent > shown) progress?.(percent / 100);
     shown = percent;
   };
-  return jobFor(request, browserHost(asset, request.files, { progress: onProgress }));
+  return jobFor(request, browserPlatform(asset, request.files, { progress: onProgress }));
 }
 
 async function startPreview(request: Request): Promise<Preview> {
   let seed: string | undefined;
   const job = await jobFor(
     request,
-    browserHost(asset, request.files, { newSeed: () => (seed ??= randomSeed()) }),
+    browserPlatform(asset, request.files, { newSeed: () => (seed ??= randomSeed()) }),
   );
   return new Preview(job, seed);
 }

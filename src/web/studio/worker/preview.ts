@@ -1,8 +1,8 @@
 import { renderSvg } from "../../../backends/svg/render.ts";
 import type { Job } from "../../../engine/job.ts";
-import type { Remark } from "../../../error.ts";
-import type { Document, Page } from "../../../frame/frame.ts";
-import type { Size } from "../../../frame/units.ts";
+import type { Remark } from "../../../problem/error.ts";
+import type { Document, Page } from "../../../typeset/frame/frame.ts";
+import type { Size } from "../../../typeset/frame/units.ts";
 import { bytesOf } from "./job.ts";
 
 /** One page as SVG, or the whole of a file that has no pages. */

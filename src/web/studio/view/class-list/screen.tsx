@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Remark } from "../../../../error.ts";
+import type { Remark } from "../../../../problem/error.ts";
 import { Button } from "../../../shared/button.tsx";
 import { Checkbox } from "../../../shared/inputs.tsx";
 import type { Printable } from "../../catalogue.ts";

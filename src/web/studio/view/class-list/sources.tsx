@@ -1,7 +1,7 @@
 // The ways to give a list: a file, or names pasted or typed.
 
 import type { VNode } from "preact";
-import { utf8 } from "../../../../bytes.ts";
+import { utf8 } from "../../../../basics/bytes.ts";
 import { Button } from "../../../shared/button.tsx";
 import type { Source } from "../../worker/list.ts";
 import { FileButton } from "../file-button.tsx";

@@ -1,7 +1,7 @@
 // The controls for text, a number and a switch.
 
 import type { VNode } from "preact";
-import { randomSeed } from "../../../../host.ts";
+import { randomSeed } from "../../../../platform.ts";
 import type { MessageKey } from "../../../../wording/keys.generated.ts";
 import { Button } from "../../../shared/button.tsx";
 import { Checkbox, TextBox } from "../../../shared/inputs.tsx";

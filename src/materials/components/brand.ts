@@ -1,0 +1,102 @@
+// The organiser's logo and link, and how a heading makes room for them.
+
+import { graphemesOf } from "../../basics/graphemes.ts";
+import type { Frame } from "../../typeset/frame/frame.ts";
+import { blank, dottedRule } from "../../typeset/frame/shapes.ts";
+import { BLACK } from "../../typeset/frame/theme.ts";
+import { mm, type Size } from "../../typeset/frame/units.ts";
+import { type Block, inline, row, stack, tagged } from "../../typeset/layout/blocks.ts";
+import { label } from "../../typeset/layout/text.ts";
+import type { Link, PrintContext } from "./context.ts";
+import { withGaps } from "./unprintable.ts";
+
+/** The logo, as large as fits a room. */
+export function logoIn({ brand: { logo: bitmap }, words }: PrintContext, room: Size): Frame | undefined {
+  if (!bitmap) return undefined;
+  const scale = Math.min(room.width / bitmap.width, room.height / bitmap.height);
+  // A mere sliver of a picture must still have a size in the file.
+  const [width, height] = [bitmap.width, bitmap.height].map((pixels) => Math.max(1, pixels * scale));
+  const image: Frame = { width, height, marks: [{ kind: "image", x: 0, y: 0, width, height, bitmap }] };
+  return tagged("Figure", image, words.plain("common.logo"));
+}
+
+/** The blank modules that a scanner needs on each side. */
+const QUIET_ZONE = 4;
+
+/** The finest that a phone reads from a photocopy. */
+const MIN_MODULE = mm(0.4);
+
+/** The link's QR code, `side` across with its quiet zone, or more if its modules would be finer than `finest`. */
+export function qrCode(
+  { brand: { link }, words }: PrintContext,
+  side: number,
+  finest = MIN_MODULE,
+): Frame | undefined {
+  if (!link) return undefined;
+  const { modules, url } = link;
+  const module = Math.max(finest, side / (modules.length + 2 * QUIET_ZONE));
+  const [inset, width] = [QUIET_ZONE * module, modules.length * module];
+  const code: Frame = {
+    width: width + 2 * inset,
+    height: width + 2 * inset,
+    marks: [{ kind: "barcode", x: inset, y: inset, width, height: width, modules, colour: BLACK }],
+  };
+  return tagged("Figure", code, words.plain("common.qr-code", { link: url }));
+}
+
+/** The address on one line. Its end gives way to an ellipsis if it must, since the code holds all of it. */
+function shortAddress(context: PrintContext, { address }: Link, width: number): Frame {
+  const letters = graphemesOf(withGaps(context, address));
+  for (let count = letters.length; ; count--) {
+    const text = letters.slice(0, count).join("") + (count < letters.length ? "…" : "");
+    const line = label(text, context.theme.small);
+    if (line.width <= width || count === 0) return line;
+  }
+}
+
+const LOGO = { width: mm(30), height: mm(15) };
+const CODE = mm(17);
+
+/** The logo and the code side by side over the address, for a page that is centred and has no letterhead. */
+export function imprint(context: PrintContext): Block | undefined {
+  const { logo, link } = context.brand;
+  if (!logo && !link) return undefined;
+  const { em } = context.theme;
+  const code = qrCode(context, CODE);
+  return (width) => {
+    const room = { ...LOGO, width: Math.min(LOGO.width, width - (code ? code.width + em / 2 : 0)) };
+    const pictures = inline([logoIn(context, room), code], em / 2, 0.5);
+    return stack([pictures, link && shortAddress(context, link, width)], em / 6, 0.5)(width);
+  };
+}
+
+/** In ems. A heading that would be narrower has the logo and the code below it. */
+const NARROWEST_HEADING = 15;
+
+interface Letterhead {
+  /** Room to keep free at the top right. */
+  readonly corner?: Frame;
+  /** Of the logo and the code, on a page that is magnified and has little height. */
+  readonly scale?: number;
+}
+
+/** A heading between the logo and the QR code, and the rule that closes it, which ends in the address. */
+export function letterhead(context: PrintContext, heading: Block, { corner, scale = 1 }: Letterhead): Block {
+  const { em, accent } = context.theme;
+  const { link } = context.brand;
+  const logo = logoIn(context, { width: LOGO.width * scale, height: LOGO.height * scale });
+  const code = qrCode(context, CODE * scale, MIN_MODULE * scale);
+  const rule: Block = (width) => dottedRule(width, em / 4.5, accent);
+  const taken = [logo, code, corner].reduce((sum, frame) => sum + (frame ? frame.width + em : 0), 0);
+
+  return (width) => {
+    const closing = link ? row([rule, shortAddress(context, link, 0.7 * width)], em / 2, 0.5) : rule;
+    if ((logo || code) && width - taken < NARROWEST_HEADING * em) {
+      const below = row([logo, (spare) => blank(spare, 0), code], 0, 0.5);
+      return stack([row([heading, corner], em), below, closing], em / 4)(width);
+    }
+    // The code's quiet zone is gap enough.
+    const right = code ? inline([code, corner], em / 4) : corner;
+    return stack([row([logo, heading, right], em), closing], em / 4)(width);
+  };
+}

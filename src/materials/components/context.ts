@@ -1,0 +1,39 @@
+import type { Platform } from "../../platform.ts";
+import type { Problem } from "../../problem/error.ts";
+import type { Problem as NewProblem } from "../../problem/problem.ts";
+import type { Bitmap } from "../../typeset/frame/bitmap.ts";
+import type { Barcode } from "../../typeset/frame/frame.ts";
+import type { Paper } from "../../typeset/frame/paper.ts";
+import type { Theme } from "../../typeset/frame/theme.ts";
+import type { Wording } from "../../wording/wording.ts";
+
+export interface Link {
+  /** What the QR code holds. */
+  readonly url: string;
+  /** What people read. */
+  readonly address: string;
+  readonly modules: Barcode["modules"];
+}
+
+/** What marks the pages as the organiser's own. */
+export interface Brand {
+  readonly logo?: Bitmap;
+  /** The logo, small, as a data URL for a web page. */
+  logoUrl?(): string;
+  readonly link?: Link;
+}
+
+/** What a material is printed with. */
+export interface PrintContext {
+  readonly paper: Paper;
+  readonly theme: Theme;
+  readonly words: Wording;
+  /** What the heading of each page says. */
+  readonly occasion: { readonly title?: string; readonly host?: string; readonly date?: string };
+  readonly brand: Brand;
+  readonly platform: Platform;
+  /** The same warning is given once, however often it is raised. */
+  warn(problem: NewProblem | string, old?: Problem): void;
+  /** Tells of something that is no fault, such as a seed that was picked. */
+  notify(problem: NewProblem | string, old?: Problem): void;
+}

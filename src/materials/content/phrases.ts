@@ -1,0 +1,13 @@
+import { boxCount, type Grid } from "../../game/grid.ts";
+import type { Values, Wording } from "../../wording/wording.ts";
+
+/** The placeholders for a grid: {dots} as "6 × 6 dots", {boxes} as "25 boxes", and {count} as 25. */
+export const gridValues = (words: Wording, grid: Grid): Values & { dots: string; boxes: string } => ({
+  dots: words.plain("common.dots", { columns: grid.columns, rows: grid.rows }),
+  boxes: words.plain("common.boxes", { count: boxCount(grid) }),
+  count: boxCount(grid),
+});
+
+/** A size said both ways, since people mix up dots and boxes. */
+export const gridPhrase = (words: Wording, grid: Grid): string =>
+  words.plain("common.grid", gridValues(words, grid));

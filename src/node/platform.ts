@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import { DEFAULT_DATE, type Platform, randomSeed } from "../platform.ts";
+import { DotboxError } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
+import { inPackage } from "./package.ts";
+import { listFolder, readInput } from "./read.ts";
+
+const LAST_SECOND = Date.UTC(9999, 11, 31) / 1000;
+
+/** Every platform has this one function, so what is parsed from an asset can be kept under it. */
+const asset = (path: string): Uint8Array => readFileSync(inPackage(`dist/${path}`));
+
+export const nodePlatform = (own: Partial<Platform> = {}): Platform => ({
+  asset,
+  read: readInput,
+  list: listFolder,
+  newSeed: randomSeed,
+  created: creationDate(process.env.SOURCE_DATE_EPOCH),
+  ...own,
+});
+
+function creationDate(epoch?: string): Date {
+  if (!epoch) return DEFAULT_DATE;
+  if (/^\d+$/.test(epoch) && Number(epoch) <= LAST_SECOND) return new Date(Number(epoch) * 1000);
+  throw new DotboxError(
+    `SOURCE_DATE_EPOCH is ${quote(epoch)}, which is not a time.`,
+    "set it to whole seconds since 1970, such as 1800000000, or unset it.",
+  );
+}

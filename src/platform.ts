@@ -1,0 +1,35 @@
+import { DotboxError } from "./problem/error.ts";
+import type { FontFinder } from "./typeset/text/fonts.ts";
+
+/** All that the engine takes from outside. Node has one platform and a web page another, and both give the same bytes. */
+export interface Platform {
+  /** A file that ships with dotbox, by its path in dist/. */
+  asset(path: string): Uint8Array;
+  /** One of the user's files. It is refused if it has more than `maxBytes`. */
+  read(path: string, maxBytes: number): Promise<Uint8Array>;
+  /** The names in one of the user's folders, and in the folders in that, as in "en/card.yaml". */
+  list(folder: string): string[];
+  /** Fonts for letters that neither dotbox's own nor the user's have. */
+  readonly extraFonts?: FontFinder;
+  /** For a run that is given no seed. */
+  newSeed(): string;
+  /** The date that files carry. */
+  readonly created: Date;
+  progress?(done: number, total: number): void;
+}
+
+/** No clock is read, so that the same input gives the same bytes. */
+export const DEFAULT_DATE = new Date(Date.UTC(2000, 0, 1));
+
+/** Six digits are easy to copy from the foot of a page. */
+export const randomSeed = (): string => String(100_000 + Math.floor(Math.random() * 900_000));
+
+export const tooLarge = (name: string, maxBytes: number): DotboxError =>
+  new DotboxError(
+    `${name} is over ${maxBytes / 2 ** 20} MB.`,
+    "check that it is the right file, or split it.",
+    { key: "form.problems.too-large", values: { name, size: maxBytes / 2 ** 20 } },
+  );
+
+export const assetText = (platform: Pick<Platform, "asset">, path: string): string =>
+  new TextDecoder().decode(platform.asset(path));

@@ -1,0 +1,35 @@
+import { DotboxError } from "./error.ts";
+import type { ProblemValues } from "./keys.generated.ts";
+import { type Filling, type Problem, type ProblemKey, problem, type Whereabouts } from "./problem.ts";
+import { errorText } from "./terminal.ts";
+
+/** Stops work for one problem or several, which the user can mend. Any other error is a bug. */
+export class Refusal extends DotboxError {
+  constructor(
+    readonly problems: readonly Problem[],
+    /** 2 for bad flags or input; 1 for anything else, such as a full disk. */
+    override readonly exitCode: 1 | 2 = 2,
+  ) {
+    super(problems.map((each) => errorText(each).message).join("\n"), errorText(problems[0]).hint, exitCode);
+  }
+}
+
+/** For bad input. */
+export const refusal = <Key extends ProblemKey>(
+  key: Key,
+  values: Filling<ProblemValues[Key]>,
+  whereabouts?: Whereabouts,
+): Refusal => new Refusal([problem(key, values, whereabouts)]);
+
+/** For what is no fault of the input, such as a full disk. */
+export const failure = <Key extends ProblemKey>(key: Key, values: Filling<ProblemValues[Key]>): Refusal =>
+  new Refusal([problem(key, values)], 1);
+
+/** Tells a refusal's problems what their caller knows and they do not, such as their file. Other errors pass. */
+export function located(error: unknown, whereabouts: Whereabouts): unknown {
+  if (!(error instanceof Refusal)) return error;
+  return new Refusal(
+    error.problems.map((each) => ({ ...whereabouts, ...each })),
+    error.exitCode,
+  );
+}

@@ -1,0 +1,32 @@
+import { DEFAULT_DATE, type Platform, randomSeed, tooLarge } from "../platform.ts";
+import { DotboxError } from "../problem/error.ts";
+import { quote } from "../problem/problem.ts";
+
+/** The user's files, by the paths that options give for them. */
+export type Files = ReadonlyMap<string, Uint8Array>;
+
+/** A web page has no disk, so everything comes from memory. */
+export const browserPlatform = (
+  asset: Platform["asset"],
+  files: Files,
+  own: Partial<Platform> = {},
+): Platform => ({
+  asset,
+  async read(path, maxBytes) {
+    const bytes = files.get(path);
+    if (!bytes)
+      throw new DotboxError(`${quote(path)} has not been opened.`, "choose the file.", {
+        key: "form.problems.not-opened",
+        values: { name: quote(path) },
+      });
+    if (bytes.length > maxBytes) throw tooLarge(quote(path), maxBytes);
+    return bytes;
+  },
+  list: (folder) =>
+    [...files.keys()]
+      .flatMap((path) => (path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : []))
+      .sort(),
+  newSeed: randomSeed,
+  created: DEFAULT_DATE,
+  ...own,
+});
