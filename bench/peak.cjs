@@ -1,3 +1,2 @@
-// Loaded before a command, to report its peak memory, in kilobytes, on a spare descriptor. All threads share one figure.
-if (require("node:worker_threads").isMainThread)
-  process.on("exit", () => require("node:fs").writeSync(3, String(process.resourceUsage().maxRSS)));
+// Loaded before a command, to report its peak memory, in kilobytes, on a spare descriptor.
+process.on("exit", () => require("node:fs").writeSync(3, String(process.resourceUsage().maxRSS)));

@@ -1,10 +1,10 @@
 // Builds dist/web/: the script and the style sheet that `dotbox board` writes into its page.
 import { readFileSync } from "node:fs";
-import { buildSync, type Metafile, type Plugin } from "esbuild";
+import { buildSync, type Plugin } from "esbuild";
 import subsetFont from "subset-font";
 import { bundle, FOR_BROWSERS } from "./bundle.ts";
 
-export function buildBoard(): Promise<Metafile> {
+export function buildBoard(): Promise<void> {
   const worker = buildSync({
     ...FOR_BROWSERS,
     entryPoints: ["src/web/board/computer/worker.ts"],

@@ -1,14 +1,13 @@
 // Builds what `dotbox studio` writes into its page. It packs other files of dist/, so it comes last.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import type { Metafile } from "esbuild";
 import { deflateSync } from "fflate";
 import { describeMaterials } from "../src/web/studio/catalogue.ts";
 import { bundle, FOR_BROWSERS } from "./bundle.ts";
 
 const WORKER = "web/studio-worker.js";
 
-export async function buildStudio(): Promise<Metafile[]> {
-  const metafiles = await Promise.all([
+export async function buildStudio(): Promise<void> {
+  await Promise.all([
     bundle({ ...FOR_BROWSERS, entryPoints: ["src/web/studio/worker/main.ts"], outfile: `dist/${WORKER}` }),
     bundle({
       ...FOR_BROWSERS,
@@ -27,5 +26,4 @@ export async function buildStudio(): Promise<Metafile[]> {
   ]);
   writeFileSync("dist/web/studio-assets.json", JSON.stringify(Object.fromEntries(packed)));
   rmSync(`dist/${WORKER}`);
-  return metafiles;
 }

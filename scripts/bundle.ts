@@ -1,4 +1,4 @@
-import { type BuildOptions, build, type Metafile } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 import { leanLibraries } from "./lean-libraries.ts";
 
 export const FOR_BROWSERS: BuildOptions = {
@@ -9,9 +9,17 @@ export const FOR_BROWSERS: BuildOptions = {
   define: { "import.meta.url": '"file:///"' },
 };
 
-/** Bundles for Node, unless the options say otherwise, and tells what went in. */
-export async function bundle({ plugins = [], ...options }: BuildOptions): Promise<Metafile> {
+/** Every file that has gone into a bundle, for the list of licences. */
+export const bundled = new Set<string>();
+
+/** Bundles for Node, unless the options say otherwise. */
+export async function bundle({ plugins = [], ...options }: BuildOptions): Promise<void> {
   const shared = { bundle: true, platform: "node", target: "node20", legalComments: "none" } as const;
-  return (await build({ ...shared, plugins: [leanLibraries, ...plugins], ...options, metafile: true }))
-    .metafile;
+  const { metafile } = await build({
+    ...shared,
+    plugins: [leanLibraries, ...plugins],
+    ...options,
+    metafile: true,
+  });
+  for (const path of Object.keys(metafile.inputs)) bundled.add(path);
 }

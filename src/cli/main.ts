@@ -35,8 +35,6 @@ export async function main(args: readonly string[]): Promise<void> {
   }
 }
 
-export const serveThread = async (): Promise<void> => (await import("./second-thread.ts")).serve();
-
 /** Commander would not notice that its help cannot be written, so the text is printed as any result is. */
 async function run(args: readonly string[]): Promise<void> {
   let help = "";

@@ -16,7 +16,6 @@ export interface LazyFile {
   readonly document?: Document;
   /** Its own size of page, if that is not the job's. */
   readonly paper?: Paper;
-  readonly isLong?: boolean;
   /** `onPage` hears of each page as it is painted. */
   chunks(onPage?: () => void): Iterable<Uint8Array>;
 }

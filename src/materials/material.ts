@@ -73,8 +73,6 @@ export type Output =
       readonly paper?: Paper;
       /** Every second page is the back of the one before. */
       readonly twoSided?: boolean;
-      /** It takes seconds, and so do the files before it: a second core would be worth starting. */
-      readonly isLong?: boolean;
     }
   | { readonly name: string; text(pdfOf: (document: Document) => Uint8Array): string };
 

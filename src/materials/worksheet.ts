@@ -16,9 +16,6 @@ import { pupilsWanted, replacedWarning } from "./worksheet/reprint.ts";
 import { layoutOf } from "./worksheet/run.ts";
 import { slidePages } from "./worksheet/slides.ts";
 
-/** Pupils. With fewer, the key is made before a second thread would be up to speed. */
-export const LONG_RUN = 700;
-
 export default defineMaterial({
   options: worksheetOptions,
   form: {
@@ -76,10 +73,7 @@ export default defineMaterial({
           const own = options.split ? withNeeds(context, some[0]) : context;
           return { ...output(name, "worksheet.name", () => sheets(some), own), twoSided: options.duplex };
         }),
-        {
-          ...output(`${files.stem}-key.pdf`, "worksheet.key.name", key),
-          isLong: pupils.length >= LONG_RUN && !options.same,
-        },
+        output(`${files.stem}-key.pdf`, "worksheet.key.name", key),
         ...(options.slides
           ? [{ ...output(`${files.stem}-slides.pdf`, "marking.slides", slides), paper: SLIDE }]
           : []),

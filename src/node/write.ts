@@ -18,8 +18,6 @@ export interface Written {
 
 /** A file that is made as its bytes are asked for. `onPage` hears of each page. */
 export interface Source {
-  /** Another thread makes it, so it is written as it comes, and not in its turn. */
-  readonly isConcurrent?: boolean;
   chunks(onPage?: () => void): Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 }
 
@@ -81,14 +79,10 @@ export async function writeFiles(
         "give --out an ordinary file name.",
       );
     }
-    const write = (index: number): Promise<Written> => writeOne(files[index], targets[index], staging);
-    const early = files.map(({ file }, index) => (file.isConcurrent ? write(index) : undefined));
-    // A fault in one of them is thrown in its turn.
-    void Promise.allSettled(early);
     const written: Written[] = [];
     for (const [index, placed] of files.entries()) {
       current = placed.path;
-      written.push(await (early[index] ?? write(index)));
+      written.push(await writeOne(placed, targets[index], staging));
       onWritten?.(written[index]);
     }
     // Another program may have put a file in the way while these were made.

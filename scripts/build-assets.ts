@@ -1,0 +1,35 @@
+// Copies the fonts and data that the bundles read, and measures the main font.
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { create, type Font } from "fontkit";
+import { RASTERISER } from "../src/backends/png/render.ts";
+import { ZLIB } from "../src/backends/zlib.ts";
+import { Face } from "../src/typeset/text/face.ts";
+import { measurePairs, pairsFile } from "../src/typeset/text/pairs.ts";
+import { FALLBACKS, fontFile, MAIN_FAMILY } from "../src/typeset/text/shipped-fonts.ts";
+
+export function buildAssets(): void {
+  // fontkit looks for this beside its own code.
+  cpSync("node_modules/unicode-properties/data.trie", "dist/node/data.trie");
+  cpSync("node_modules/@resvg/resvg-wasm/index_bg.wasm", `dist/${RASTERISER}`);
+  cpSync("node_modules/zlib-streams/dist/zlib-streams.wasm", `dist/${ZLIB}`);
+  copyFonts();
+  measureMainFont();
+}
+
+function copyFonts(): void {
+  for (const family of [MAIN_FAMILY, ...FALLBACKS.map(({ name }) => name)]) {
+    const source = `node_modules/@expo-google-fonts/${family}`;
+    for (const weight of ["400Regular", "700Bold"]) {
+      const file = readdirSync(`${source}/${weight}`).find((name) => name.endsWith(".ttf"));
+      cpSync(`${source}/${weight}/${file}`, `dist/${fontFile(family, weight === "700Bold")}`);
+    }
+    cpSync(`${source}/LICENSE_FONT`, `dist/fonts/${family}-licence.txt`);
+  }
+}
+
+function measureMainFont(): void {
+  for (const bold of [false, true]) {
+    const font = create(readFileSync(`dist/${fontFile(MAIN_FAMILY, bold)}`)) as Font;
+    writeFileSync(`dist/${pairsFile(bold)}`, measurePairs(new Face(font)));
+  }
+}
