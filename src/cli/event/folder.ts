@@ -6,7 +6,7 @@ import { refuseWarnings, rehearse } from "../../engine/strict.ts";
 import { decodeText } from "../../input/decode.ts";
 import { type Piece, paperOf } from "../../materials/event/paper.ts";
 import { attempt } from "../../node/attempt.ts";
-import { withLock } from "../../node/lock.ts";
+import { withLock } from "../../node/old-lock.ts";
 import { readInput, statOf } from "../../node/read.ts";
 import { textFile, writeFiles } from "../../node/write.ts";
 import { DotboxError } from "../../problem/error.ts";
