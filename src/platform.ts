@@ -1,5 +1,5 @@
-import { DotboxError } from "./problem/error.ts";
-import type { FontFinder } from "./typeset/text/fonts.ts";
+import { type Refusal, refusal } from "./problem/refusal.ts";
+import type { FontFinder } from "./typeset/text/outside-fonts.ts";
 
 /** All that the engine takes from outside. Node has one platform and a web page another, and both give the same bytes. */
 export interface Platform {
@@ -24,12 +24,8 @@ export const DEFAULT_DATE = new Date(Date.UTC(2000, 0, 1));
 /** Six digits are easy to copy from the foot of a page. */
 export const randomSeed = (): string => String(100_000 + Math.floor(Math.random() * 900_000));
 
-export const tooLarge = (name: string, maxBytes: number): DotboxError =>
-  new DotboxError(
-    `${name} is over ${maxBytes / 2 ** 20} MB.`,
-    "check that it is the right file, or split it.",
-    { key: "form.problems.too-large", values: { name, size: maxBytes / 2 ** 20 } },
-  );
+export const tooLarge = (name: string, maxBytes: number): Refusal =>
+  refusal("form.problems.too-large", { name, size: maxBytes / 2 ** 20 });
 
 export const assetText = (platform: Pick<Platform, "asset">, path: string): string =>
   new TextDecoder().decode(platform.asset(path));

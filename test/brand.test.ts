@@ -4,9 +4,9 @@ import * as mupdf from "mupdf";
 import { describe, expect, test } from "vitest";
 import { chunk } from "../src/backends/png/metadata.ts";
 import { joinBytes, uint32 } from "../src/basics/bytes.ts";
-import { checkOptions, startJob } from "../src/engine/job.ts";
 import { openLogo } from "../src/engine/logo/open.ts";
 import { tidy } from "../src/engine/logo/tidy.ts";
+import { run } from "../src/engine/run.ts";
 import { dotted } from "../src/materials/components/masthead.ts";
 import { nodePlatform } from "../src/node/platform.ts";
 import { label } from "../src/typeset/layout/text.ts";
@@ -24,7 +24,7 @@ const longestLink = `https://example.org/${"w".repeat(180)}`;
 
 async function make(name, given) {
   const material = await loadMaterial(name);
-  const job = await startJob(material, checkOptions(material, withNeeds(name, given)), nodePlatform());
+  const job = await run(material, withNeeds(name, given), nodePlatform());
   return { ...job, bytes: () => joinBytes([...job.files[0].chunks()]) };
 }
 

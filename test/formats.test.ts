@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { Image } from "mupdf";
 import { expect, test } from "vitest";
 import { joinBytes } from "../src/basics/bytes.ts";
-import { checkOptions, startJob } from "../src/engine/job.ts";
+import { run } from "../src/engine/run.ts";
 import sheet from "../src/materials/sheet.ts";
 import { pathsOf } from "../src/node/paths.ts";
 import { nodePlatform } from "../src/node/platform.ts";
@@ -10,7 +10,7 @@ import { isSigned } from "../src/node/targets.ts";
 import { tempFolder } from "./support/cli.ts";
 
 const start = (options, out = undefined, material = sheet) =>
-  startJob(material, checkOptions(material, options), nodePlatform(), out);
+  run(material, options, nodePlatform(), { fileName: out });
 
 const bytesOf = (file) => Buffer.from(joinBytes([...file.chunks()]));
 

@@ -12,7 +12,7 @@ const LAYERS = Array.from(
   ([, folder]) => folder,
 );
 
-const MAY_USE_NODE = /^(node|cli|release\/disk)\//;
+const MAY_USE_NODE = /^(node|cli|library|release\/disk)\//;
 
 /** Node's modules get their prefix, and the project's own their whole path. */
 function resolve(target, file) {

@@ -4,11 +4,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createContext } from "../src/engine/context.ts";
-import { checkOptions } from "../src/engine/job.ts";
 import { CHOICES } from "../src/materials/worksheet/answers.ts";
 import { isUnfilled } from "../src/materials/worksheet/marks.ts";
 import worksheet from "../src/materials/worksheet.ts";
 import { nodePlatform } from "../src/node/platform.ts";
+import { checkOptions } from "../src/options/read.ts";
 import { LEVELS } from "../src/puzzles/puzzle.ts";
 import { loadWording } from "../src/templates/load.ts";
 import { mm } from "../src/typeset/frame/units.ts";
@@ -20,7 +20,11 @@ const words = loadWording(nodePlatform(), "en");
 
 async function make(given, roster = "") {
   const platform = nodePlatform({ read: async () => Buffer.from(roster) });
-  const options = checkOptions(worksheet, { seed: "oak", ...(roster && { roster: "c.csv" }), ...given });
+  const options = checkOptions(worksheet.options, {
+    seed: "oak",
+    ...(roster && { roster: "c.csv" }),
+    ...given,
+  });
   const context = await createContext(platform, options, fonts, { warn() {}, notify() {} });
   const product = await worksheet.make(options, context);
   const pagesOf = (index) => () => [...product.outputs[index].document.pages()];

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { flagOf } from "../options/option.ts";
 import { outputOptions } from "../options/output.ts";
-import { DotboxError } from "../problem/error.ts";
+import { problem } from "../problem/problem.ts";
+import { Refusal, refusal } from "../problem/refusal.ts";
 import { type Plan, planRelease } from "../release/disk/plan.ts";
 import { checkRelease, writeRelease } from "../release/disk/release.ts";
 import { CONFIG_NAMES } from "../release/formats.ts";
@@ -29,7 +30,7 @@ export function define(command: Command): void {
     .option("--strict", flagOf(outputOptions.strict).help);
   addWritingFlags(command).action(async (file: string | undefined, flags: Flags) => {
     const { out, check, force, strict, quiet } = flags;
-    if (out === "-") throw new DotboxError("a release goes in a folder.", "give --out its name.");
+    if (out === "-") throw refusal("command.problems.needs-folder", {});
     const progress = quiet ? undefined : showProgress;
     const plan = await planRelease({ config: file ?? defaultConfig(), out, check, force, strict, progress });
     await (check ? compare(plan, flags) : build(plan, flags));
@@ -39,10 +40,7 @@ export function define(command: Command): void {
 function defaultConfig(): string {
   const found = CONFIG_NAMES.find((name) => existsSync(name));
   if (found) return found;
-  throw new DotboxError(
-    `there is no ${CONFIG_NAMES[0]} here.`,
-    "write one with dotbox init, or name a config file.",
-  );
+  throw refusal("build.problems.no-config", { name: CONFIG_NAMES[0] });
 }
 
 async function build(plan: Plan, flags: Flags): Promise<void> {
@@ -51,7 +49,7 @@ async function build(plan: Plan, flags: Flags): Promise<void> {
   await report(flags, {
     files,
     warnings,
-    notices: [...notices, ...removed.map((path) => `Removed ${path}, which the config no longer lists.`)],
+    notices: [...notices, ...removed.map((path) => problem("build.problems.removed", { path }))],
     lines: [...describeFiles(files, papers), manifest, sums],
     details: () => ({ manifest, sums, removed }),
   });
@@ -63,6 +61,6 @@ async function compare(plan: Plan, flags: Flags): Promise<void> {
     differences.length === 0 ? [`${plan.folder}: ${plural(files.length, "file")}, up to date`] : [];
   await report(flags, { files, warnings, lines, details: () => ({ differences }) });
   if (differences.length === 0) return;
-  const list = differences.map(({ path, problem }) => `\n  ${path} is ${problem}`).join("");
-  throw new DotboxError(`the release is out of date:${list}`, "build it again, without --check.", 1);
+  const details = differences.map((each) => problem(`build.problems.${each.problem}`, { path: each.path }));
+  throw new Refusal([{ ...problem("build.problems.out-of-date", {}), details }], 1);
 }

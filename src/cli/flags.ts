@@ -1,8 +1,9 @@
 // The flags that several commands share.
 import { type Command, Option } from "commander";
 import { kebab } from "../basics/letter-case.ts";
-import { ALIASES, flagOf, isRepeatable, type Shape } from "../options/option.ts";
-import { DotboxError } from "../problem/error.ts";
+import { flagOf, isRepeatable, type Shape } from "../options/option.ts";
+import { ALIASES } from "../options/read.ts";
+import { refusal } from "../problem/refusal.ts";
 
 /** Gives a command a flag for each option. */
 export function addFlags(command: Command, shape: Shape): Command {
@@ -31,12 +32,9 @@ export const addWritingFlags = (command: Command): Command =>
     .option("--force", "replace a file that dotbox did not make")
     .hook("preAction", () => {
       const { out, json } = command.opts();
-      if (out === "") throw new DotboxError("--out is empty.", "give it a path, or leave it out.");
+      if (out === "") throw refusal("command.problems.empty-out", {});
       if (out === "-" && json) {
-        throw new DotboxError(
-          "--out - and --json both need standard output.",
-          "give --out a file name, or leave out --json.",
-        );
+        throw refusal("command.problems.out-and-json", {});
       }
     });
 

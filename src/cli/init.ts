@@ -7,8 +7,8 @@ import { looksLikeFolder } from "../node/paths.ts";
 import { statOf } from "../node/read.ts";
 import { startOf } from "../node/targets.ts";
 import { textFile, writeFiles } from "../node/write.ts";
-import { DotboxError } from "../problem/error.ts";
-import { quote } from "../problem/problem.ts";
+import { problem, quote } from "../problem/problem.ts";
+import { refusal } from "../problem/refusal.ts";
 import { CONFIG_NAMES, SCHEMA_NAME, SCHEMA_TITLE } from "../release/formats.ts";
 import { addWritingFlags, type WritingFlags } from "./flags.ts";
 import { addExamples } from "./help.ts";
@@ -69,7 +69,7 @@ async function init({ out, schema: schemaOnly, json, quiet, force = false }: Fla
   if (out === "-") return printOut([(schemaOnly ? schema() : STARTER).trimEnd()]);
   const path = looksLikeFolder(out) ? join(out, schemaOnly ? SCHEMA_NAME : CONFIG_NAMES[0]) : out;
   if (!schemaOnly && !force && statOf(path)?.size)
-    throw new DotboxError(`${quote(path)} is there already.`, "edit it, or start again with --force.");
+    throw refusal("command.problems.there-already", { path: quote(path) });
 
   const placed = schemaOnly
     ? [textFile(path, schema)]
@@ -77,7 +77,8 @@ async function init({ out, schema: schemaOnly, json, quiet, force = false }: Fla
   const isOurs = (existing: string): boolean => startOf(existing).includes(`"title": "${SCHEMA_TITLE}"`);
   const files = await writeFiles(placed, { force, inputs: [], isOurs });
 
-  const next = `Edit it, then run: dotbox build${path === CONFIG_NAMES[0] ? "" : ` ${quote(path)}`}`;
+  const command = `dotbox build${path === CONFIG_NAMES[0] ? "" : ` ${quote(path)}`}`;
+  const next = problem("command.problems.edit-then-build", { command });
   await report(
     { json, quiet },
     { files, notices: schemaOnly ? [] : [next], lines: files.map((file) => file.path) },

@@ -1,9 +1,12 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import { FaultList } from "../input/faults.ts";
 import { MATERIALS } from "../materials/registry.ts";
-import { DotboxError, suggest } from "../problem/error.ts";
-import { quote } from "../problem/problem.ts";
+import { DotboxError } from "../problem/error.ts";
+import { problemsOf } from "../problem/legacy.ts";
+import { phrase, quote } from "../problem/problem.ts";
+import { failure, type Refusal, refusal } from "../problem/refusal.ts";
+import { suggestion } from "../problem/suggest.ts";
+import { errorText } from "../problem/terminal.ts";
 import { addExamples } from "./help.ts";
 import { clearProgress, printErr, printOut } from "./terminal.ts";
 
@@ -60,7 +63,10 @@ async function programFor(args: readonly string[], writeOut: (text: string) => v
     .exitOverride();
   const [first, topic = "help"] = args;
   if (first === "help" && topic !== "help" && !Object.hasOwn(COMMANDS, topic)) {
-    throw new DotboxError(`there is no command ${quote(topic)}.`, suggest(topic, Object.keys(COMMANDS)));
+    throw refusal("command.problems.no-command", {
+      name: quote(topic),
+      suggestion: suggestion(topic, Object.keys(COMMANDS)),
+    });
   }
   const named = args.find((arg) => Object.hasOwn(COMMANDS, arg));
   for (const [name, { summary, load }] of Object.entries(COMMANDS)) {
@@ -82,22 +88,22 @@ async function programFor(args: readonly string[], writeOut: (text: string) => v
 function report(error: unknown): number {
   if (error instanceof CommanderError && error.code.match(/help|version/)) return error.exitCode && 2;
   const known = error instanceof DotboxError ? error : explain(error);
-  for (const { message, hint } of known instanceof FaultList ? known.faults : [known])
+  for (const { message, hint } of problemsOf(known).map(errorText))
     printErr(`error: ${message}\nhint: ${hint}`);
   return known.exitCode;
 }
 
-function explain(error: unknown): DotboxError {
+function explain(error: unknown): Refusal {
   if (!(error instanceof CommanderError)) {
     if (process.env.DOTBOX_DEBUG) throw error;
-    return new DotboxError(
-      `dotbox failed: ${error}`,
-      "this is a bug. DOTBOX_DEBUG=1 shows where; please report it.",
-      1,
-    );
+    return failure("command.problems.bug", { error: String(error) });
   }
-  const [, message, guess] = /^(?:error: )?(.*?)\.?(?:\n\(Did you mean (.*)\))?$/s.exec(error.message) ?? [];
-  return new DotboxError(`${message}.`, guess ? `did you mean ${guess}` : "add --help to see what there is.");
+  const [, detail, nearest] =
+    /^(?:error: )?(.*?)\.?(?:\n\(Did you mean (.*)\?\))?$/s.exec(error.message) ?? [];
+  const remedy = nearest
+    ? phrase("output.problems.did-you-mean", { nearest })
+    : phrase("command.problems.see-help", {});
+  return refusal("command.problems.usage", { detail, remedy });
 }
 
 /** Leaving by `exit` runs the listeners that remove temporary files. */

@@ -1,14 +1,15 @@
 // How every command that writes files tells what it did.
 
 import type { Written } from "../node/write.ts";
-import { quote } from "../problem/problem.ts";
+import { type Problem, problem, quote } from "../problem/problem.ts";
+import { noticeText, warningText } from "../problem/terminal.ts";
 import type { WritingFlags } from "./flags.ts";
 import { clearProgress, plural, printErr, printJson, printOut } from "./terminal.ts";
 
 export interface Outcome {
   readonly files: readonly Written[];
-  readonly warnings?: readonly string[];
-  readonly notices?: readonly string[];
+  readonly warnings?: readonly (Problem | string)[];
+  readonly notices?: readonly (Problem | string)[];
   /** What people read, and what --json gives in its place. */
   readonly lines: readonly string[];
   details?(): object | undefined;
@@ -19,14 +20,16 @@ export async function report(
   { files, warnings = [], notices = [], lines, details }: Outcome,
 ): Promise<void> {
   clearProgress();
-  for (const warning of warnings) printErr(`warning: ${warning}`);
-  for (const notice of quiet ? [] : notices) printErr(notice);
+  const worded = warnings.map((warning) => (typeof warning === "string" ? warning : warningText(warning)));
+  for (const warning of worded) printErr(`warning: ${warning}`);
+  for (const notice of quiet ? [] : notices)
+    printErr(typeof notice === "string" ? notice : noticeText(notice));
   if (open && files.length > 0) {
     const isOpened = await (await import("../node/open.ts")).openFile(files[0].path);
     if (!isOpened && !quiet)
-      printErr(`No program here opens files, so open ${quote(files[0].path)} yourself.`);
+      printErr(noticeText(problem("command.problems.not-opened", { path: quote(files[0].path) })));
   }
-  if (json) await printJson({ files, warnings, ...details?.() });
+  if (json) await printJson({ files, warnings: worded, ...details?.() });
   else if (!quiet) await printOut(lines);
 }
 

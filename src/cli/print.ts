@@ -2,15 +2,15 @@
 
 import { dirname } from "node:path";
 import type { Command } from "commander";
-import { checkOptions, type Job, paperNames, startJob } from "../engine/job.ts";
-import { refuseWarnings, rehearse } from "../engine/strict.ts";
+import { type Job, paperNames, run } from "../engine/run.ts";
 import type { Material } from "../materials/material.ts";
 import { looksLikeFolder, pathsOf } from "../node/paths.ts";
 import { statOf } from "../node/read.ts";
 import { othersOfOurs } from "../node/targets.ts";
 import { explainWriting, terminalError, type Written, writeChunks, writeFiles } from "../node/write.ts";
-import { DotboxError } from "../problem/error.ts";
-import { quote } from "../problem/problem.ts";
+import { legacy } from "../problem/legacy.ts";
+import { phrase, quote } from "../problem/problem.ts";
+import { refusal } from "../problem/refusal.ts";
 import { addFlags, addFontsFlag, addOpenFlag, addWritingFlags, type WritingFlags } from "./flags.ts";
 import { addExamples } from "./help.ts";
 import { describeFiles, report } from "./outcome.ts";
@@ -39,24 +39,29 @@ async function print(
 ): Promise<void> {
   const platform = platformFor({ quiet, systemFonts });
   const fileName = out && !looksLikeFolder(out) ? out : undefined;
-  const job = await startJob(material, checkOptions(material, given), platform, fileName);
-  const paths = pathsOf(job, out);
-  // Pictures are numbered after a file's name, but not after a device's.
-  if (fileName && statOf(fileName)?.isFile() === false) paths[0] = fileName;
-
-  const folderWarnings =
-    out === "-" ? [] : [...warnOfReplacing(paths, job), ...warnOfOlderFiles(dirname(paths[0]), job)];
-  const warnings = (): string[] => [...job.warnings().map(({ message }) => message), ...folderWarnings];
-  if (job.strict) {
-    await rehearse(job);
-    refuseWarnings(warnings());
-  }
+  const pathsFor = (job: Job): string[] => {
+    const paths = pathsOf(job, out);
+    // Pictures are numbered after a file's name, but not after a device's.
+    return fileName && statOf(fileName)?.isFile() === false ? paths.with(0, fileName) : paths;
+  };
+  const job = await run(material, given, platform, {
+    fileName,
+    warningsFor: (job) =>
+      out === "-"
+        ? []
+        : [...warnOfReplacing(pathsFor(job), job), ...warnOfOlderFiles(dirname(pathsFor(job)[0]), job)].map(
+            (text) => legacy(text),
+          ),
+  });
+  const paths = pathsFor(job);
   const files = await (out === "-"
     ? stream(job, "combine" in material.options)
     : write(job, paths, { force, json }));
   const lines = describeFiles(files, paperNames(job));
-  const notices = job.notices().map(({ message }) => message);
-  await report({ json, quiet, open }, { files, warnings: warnings(), notices, lines, details: job.details });
+  await report(
+    { json, quiet, open },
+    { files, warnings: job.warnings(), notices: job.notices(), lines, details: job.details },
+  );
 }
 
 function write(
@@ -65,7 +70,7 @@ function write(
   { force = false, json }: WritingFlags,
 ): Promise<Written[]> {
   const placed = files.map((file, index) => ({ path: paths[index], file, unhashed: !json }));
-  return writeFiles(placed, { force, inputs: [...inputs.keys()] });
+  return writeFiles(placed, { force, inputs: [...inputs] });
 }
 
 const warnOfReplacing = (paths: readonly string[], { whenReplacing }: Job): string[] =>
@@ -82,10 +87,11 @@ function warnOfOlderFiles(folder: string, { files, fillsFolder }: Job): string[]
 /** Sends a job's only file to standard output, which then has room for nothing else. */
 async function stream({ files, folder }: Job, canCombine: boolean): Promise<[]> {
   if (files.length > 1 || folder) {
-    throw new DotboxError(
-      `--out - takes one file, and this makes ${files.length}.`,
-      `give --out a ${folder ? "folder" : "file name"}${folder && canCombine ? ", or add --combine" : ""}.`,
-    );
+    const remedy = !folder ? "a-file-name" : canCombine ? "a-folder-or-combine" : "a-folder";
+    throw refusal("command.problems.several-files", {
+      count: files.length,
+      remedy: phrase(`command.problems.${remedy}`, {}),
+    });
   }
   if (process.stdout.isTTY) throw terminalError();
   await writeChunks({ path: "-", file: files[0], unhashed: true }, toStandardOutput).catch((error) => {

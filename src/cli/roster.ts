@@ -1,10 +1,8 @@
 import type { Command } from "commander";
-import { kebab } from "../basics/letter-case.ts";
 import { openRoster, summaryOf } from "../materials/people.ts";
 import { readInput } from "../node/read.ts";
-import { readOptions } from "../options/option.ts";
+import { checkOptions } from "../options/read.ts";
 import { rosterOptions } from "../options/roster.ts";
-import { DotboxError } from "../problem/error.ts";
 import type { Roster } from "../roster/read.ts";
 import { addFlags } from "./flags.ts";
 import { addExamples } from "./help.ts";
@@ -20,12 +18,7 @@ export function define(command: Command): void {
     .option("--json", "print the result as one JSON object")
     .option("-q, --quiet", "print only the result")
     .action(async (path: string, { json, quiet, ...flags }: Record<string, unknown>) => {
-      const read = readOptions(shape, flags);
-      if ("faults" in read) {
-        const [{ option, message, hint }] = read.faults;
-        throw new DotboxError(`--${kebab(option)}: ${message}`, hint);
-      }
-      const roster = await openRoster(readInput, path, read.options);
+      const roster = await openRoster(readInput, path, checkOptions(shape, flags));
       if (roster.warning) printErr(`warning: ${roster.warning.message}`);
       if (!json) return printOut(describe(roster));
       if (!quiet) printErr(`Roster: ${summaryOf(roster)}`);

@@ -7,8 +7,8 @@ import { nodePlatform } from "../node/platform.ts";
 import { statOf } from "../node/read.ts";
 import { explainWriting, textFile, writeFiles } from "../node/write.ts";
 import { parseLanguage } from "../options/language.ts";
-import { DotboxError } from "../problem/error.ts";
-import { quote } from "../problem/problem.ts";
+import { problem, quote } from "../problem/problem.ts";
+import { refusal } from "../problem/refusal.ts";
 import { builtInMessages } from "../templates/load.ts";
 import { BUILT_IN, LANGUAGES, lineage } from "../wording/languages.ts";
 import type { Messages } from "../wording/wording.ts";
@@ -38,7 +38,7 @@ export function define(command: Command): void {
 }
 
 async function copyOut({ out, lang, json, quiet, force = false }: Flags): Promise<void> {
-  if (out === "-") throw new DotboxError("templates go in a folder.", "give --out its name.");
+  if (out === "-") throw refusal("command.problems.needs-folder", {});
   const copies = (lang === undefined ? LANGUAGES : [parseLanguage(lang)]).flatMap((language) =>
     copiesOf(language, out),
   );
@@ -48,8 +48,8 @@ async function copyOut({ out, lang, json, quiet, force = false }: Flags): Promis
     .map(({ path, text }) => textFile(path, () => text));
   const files = await writeFiles(placed, { force: true, inputs: [] });
 
-  const warnings = edited.map(
-    ({ path }) => `${quote(path)} has been edited, so it is kept. --force replaces it.`,
+  const warnings = edited.map(({ path }) =>
+    problem("command.problems.edited-template", { path: quote(path) }),
   );
   await report({ json, quiet }, { files, warnings, lines: files.map(({ path }) => path) });
 }

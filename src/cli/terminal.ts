@@ -1,7 +1,7 @@
 // All that dotbox says goes through here. Results go to standard output, and the rest to standard error.
 import { fstatSync, writeFileSync } from "node:fs";
 import { isLazy } from "../basics/lazy.ts";
-import { DotboxError } from "../problem/error.ts";
+import { failure } from "../problem/refusal.ts";
 
 /** Control characters are spelt out, so that a name or a path cannot steer the terminal. */
 const inert = (text: string): string =>
@@ -30,7 +30,7 @@ const tamed = (stream: NodeJS.WriteStream): NodeJS.WriteStream =>
 const send = (text: string): Promise<void> =>
   toStandardOutput(inert(text)).catch(({ code }) => {
     if (code === "EPIPE" || code === "ERR_STREAM_DESTROYED") return;
-    throw new DotboxError(`cannot write to standard output (${code}).`, "check where it is sent.", 1);
+    throw failure("command.problems.no-standard-output", { code });
   });
 
 export async function printOut(lines: readonly string[]): Promise<void> {

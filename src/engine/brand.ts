@@ -4,7 +4,7 @@ import { loadZlib } from "../backends/zlib.ts";
 import type { Brand, Link } from "../materials/components/context.ts";
 import { scannedForm } from "../options/link.ts";
 import type { Platform } from "../platform.ts";
-import { forOption } from "../problem/error.ts";
+import { forOption } from "../problem/refusal.ts";
 import { shrink } from "../typeset/frame/bitmap.ts";
 
 /** Sharp in a web page's header, even on a fine screen. */

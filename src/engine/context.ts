@@ -4,7 +4,8 @@ import type { PrintContext } from "../materials/components/context.ts";
 import type { Options } from "../options/option.ts";
 import type { pageOptions } from "../options/page.ts";
 import type { Platform } from "../platform.ts";
-import { forOption } from "../problem/error.ts";
+import { problem } from "../problem/problem.ts";
+import { forOption } from "../problem/refusal.ts";
 import { loadWording } from "../templates/load.ts";
 import { isPale } from "../typeset/frame/colour.ts";
 import { landscape } from "../typeset/frame/paper.ts";
@@ -20,12 +21,16 @@ type PageOptions = Options<typeof pageOptions>;
 /** The largest collections of Chinese, Japanese and Korean faces are about half of this. */
 const MAX_FONT_BYTES = 256 * 2 ** 20;
 
-export async function openFonts(platform: Platform, { font = [], lang }: PageOptions): Promise<Fonts> {
+export async function openFonts(
+  platform: Platform,
+  { font = [], lang }: PageOptions,
+  warn?: PrintContext["warn"],
+): Promise<Fonts> {
   const open = async (file: string | Uint8Array, index: number): Promise<Face[]> =>
     typeof file === "string"
       ? openFaces(await platform.read(file, MAX_FONT_BYTES), file)
       : openFaces(file, `font[${index}]`);
-  return new Fonts(platform, await forOption("font", () => Promise.all([font].flat().map(open))), lang);
+  return new Fonts(platform, await forOption("font", () => Promise.all([font].flat().map(open))), lang, warn);
 }
 
 export async function createContext(
@@ -36,10 +41,7 @@ export async function createContext(
 ): Promise<PrintContext> {
   const { title, date, colour, largePrint, accent } = options;
   if (accent && isPale(accent)) {
-    warn(`--accent ${accent} is too pale to read on white paper, or to photocopy. Use a darker colour.`, {
-      option: "accent",
-      key: "form.problems.too-pale",
-    });
+    warn(problem("form.problems.too-pale", {}, { option: "accent" }));
   }
   const paper = options.landscape ? landscape(options.paper) : options.paper;
   return {

@@ -2,8 +2,8 @@
 
 import type { Output } from "../materials/material.ts";
 import { FORMATS, type Format } from "../options/output.ts";
-import { DotboxError } from "../problem/error.ts";
 import { quote } from "../problem/problem.ts";
+import { refusal } from "../problem/refusal.ts";
 
 /** Every SVG file opens with this, by which dotbox knows a file that it may replace. */
 export const SVG_SIGNATURE = '<?xml version="1.0" encoding="UTF-8"?>\n<!-- Made by dotbox -->\n';
@@ -24,8 +24,8 @@ export const formatOf = (name: string): Format | undefined =>
 export function checkExtension(name: string, output: Output, format: Format): void {
   const [named, real] = [extensionOf(name), "text" in output ? extensionOf(output.name) : format];
   if (named === real || !WELL_KNOWN.test(named)) return;
-  throw new DotboxError(
-    `${quote(name)} is named as ${named.toUpperCase()}, but it would hold ${real.toUpperCase()}.`,
-    `end its name with .${real}${"text" in output ? "" : `, or choose among ${FORMATS.join(", ")} with --format`}.`,
-  );
+  const values = { name: quote(name), named: named.toUpperCase(), real: real.toUpperCase(), extension: real };
+  throw "text" in output
+    ? refusal("output.problems.wrong-extension", values)
+    : refusal("output.problems.wrong-format", { ...values, formats: FORMATS.join(", ") });
 }

@@ -1,6 +1,6 @@
 // Several pages on each side of a sheet, placed so that the cut piles stack in sequence.
 
-import { DotboxError } from "../problem/error.ts";
+import { refusal } from "../problem/refusal.ts";
 import { type Document, type Mark, type Page, place } from "../typeset/frame/frame.ts";
 import type { Paper } from "../typeset/frame/paper.ts";
 import { BLACK, HAIRLINE } from "../typeset/frame/theme.ts";
@@ -30,10 +30,7 @@ export function cuttingOf(paper: Paper, up: number): Cutting {
     height: down / rows,
   };
   if (Math.min(piece.width, piece.height) >= SHORTEST_SIDE) return { columns, rows, gap: 0, cell: piece };
-  throw new DotboxError(`${piece.name} is too small for a page.`, "use larger --paper, or leave out --up.", {
-    option: "up",
-    key: "output.problems.small-pieces",
-  });
+  throw refusal("output.problems.small-pieces", { paper: name, up }, { option: "up" });
 }
 
 export const sheetOf = ({ columns, rows, cell }: Tiling): Size => ({

@@ -1,6 +1,7 @@
 // Position codes, as docs/position-codes.md defines them. They are printed, so this format never changes.
-import { DotboxError } from "../problem/error.ts";
-import { quote } from "../problem/problem.ts";
+
+import { phrase, quote } from "../problem/problem.ts";
+import { type Refusal, refusal } from "../problem/refusal.ts";
 import { allLines, MAX_DOTS, MIN_DOTS } from "./grid.ts";
 import { type Position, replay } from "./position.ts";
 
@@ -45,25 +46,26 @@ export function formatCode({ grid, players, drawn, owners, toMove }: Position): 
 
 /** Reads a code in either letter case, with or without hyphens and spaces. */
 export function parseCode(text: string): Position {
-  const refuse = (fault: string, hint = "check it against the page, one character at a time."): never => {
-    throw new DotboxError(`the position code ${quote(text)} ${fault}.`, hint);
-  };
+  const code = quote(text);
+  const badCode = (fault: "too-short" | "too-long" | "mistyped" | "no-position"): Refusal =>
+    refusal("game.problems.bad-code", { code, fault: phrase(`game.problems.code-${fault}`, {}) });
   const characters = [...text.replace(/[\s\p{Pd}]/gu, "")];
   const digits = characters.map((character) => [...ALPHABET].indexOf(character.toUpperCase()));
   if (digits.includes(-1)) {
-    refuse(`cannot hold ${quote(characters[digits.indexOf(-1)])}`, `codes use only ${ALPHABET}.`);
+    const character = quote(characters[digits.indexOf(-1)]);
+    throw refusal("game.problems.code-character", { code, character, alphabet: ALPHABET });
   }
-  if (digits.length < 3) refuse("is too short");
-  if (digits.length > LONGEST_CODE) refuse("is too long");
-  if (checksum(digits) !== 0) refuse("is mistyped");
+  if (digits.length < 3) throw badCode("too-short");
+  if (digits.length > LONGEST_CODE) throw badCode("too-long");
+  if (checksum(digits) !== 0) throw badCode("mistyped");
   if (digits[0] >= TURNS.length) {
-    refuse("is in a newer format", "check it against the page; if it is right, upgrade dotbox.");
+    throw refusal("game.problems.newer-code", { code });
   }
 
   const position = unpack(digits);
   // A position has one spelling, so this catches a wrong length and anything left over.
   if (formatCode(position).replaceAll("-", "") !== characters.join("").toUpperCase()) {
-    refuse("does not describe a position");
+    throw badCode("no-position");
   }
   return position;
 }

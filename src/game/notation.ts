@@ -1,5 +1,5 @@
-import { DotboxError, type Problem } from "../problem/error.ts";
 import { quote } from "../problem/problem.ts";
+import { refusal } from "../problem/refusal.ts";
 import {
   allLines,
   type Dot,
@@ -18,27 +18,17 @@ export const PLAYER_MARKS = ["X", "O", "S", "T"] as const;
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
-const NO_GRID: Problem = { key: "worksheet.problems.no-grid", values: { least: MIN_DOTS, most: MAX_DOTS } };
-
 export const formatGrid = ({ columns, rows }: Grid): string => `${columns}x${rows}`;
 
 /** Reads "6", "6x6", "6X6", "6×6" or "6 x 6". */
 export function parseGrid(text: string): Grid {
   const match = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(text);
   if (!match) {
-    throw new DotboxError(
-      `${quote(text)} is not a grid size.`,
-      "give dots across by dots down, such as 6x6.",
-      NO_GRID,
-    );
+    throw refusal("game.problems.not-a-grid", { text: quote(text) });
   }
   const grid = { columns: Number(match[1]), rows: Number(match[2] ?? match[1]) };
   if ([grid.columns, grid.rows].some((dots) => dots < MIN_DOTS || dots > MAX_DOTS)) {
-    throw new DotboxError(
-      `a grid of ${grid.columns} × ${grid.rows} dots is out of range.`,
-      `use ${MIN_DOTS} to ${MAX_DOTS} dots a side, such as 6x6.`,
-      NO_GRID,
-    );
+    throw refusal("game.problems.grid-range", { ...grid, least: MIN_DOTS, most: MAX_DOTS });
   }
   return grid;
 }
@@ -59,16 +49,15 @@ export const formatLine = (grid: Grid, line: Line): string => lineNames(grid)[li
 export function parseLine(grid: Grid, text: string): Line {
   const match = /^([a-z]+)(\d+)[-–]([a-z]+)(\d+)$/.exec(text.trim().toLowerCase());
   if (!match) {
-    throw new DotboxError(`${quote(text)} is not a line.`, "name its two dots, such as a1-b1 or a1-a2.");
+    throw refusal("game.problems.not-a-line", { text: quote(text) });
   }
   const [from, to] = [parseDot(grid, match[1], match[2]), parseDot(grid, match[3], match[4])];
   const line = lineBetween(grid, from, to);
   if (line !== undefined) return line;
   const isDiagonal = from.column !== to.column && from.row !== to.row;
-  throw new DotboxError(
-    `the line ${text.trim()} ${isDiagonal ? "is a diagonal" : "does not join two neighbouring dots"}.`,
-    "a line goes one step across or one step down, such as a1-b1 or a1-a2.",
-  );
+  throw refusal(isDiagonal ? "game.problems.diagonal" : "game.problems.not-neighbours", {
+    line: text.trim(),
+  });
 }
 
 /** Reads lines with spaces or commas between them. */
@@ -80,8 +69,5 @@ function parseDot(grid: Grid, letters: string, digits: string): Dot {
   const dot = { column, row: Number(digits) - 1 };
   if (isOnGrid(grid, dot)) return dot;
   const last = formatDot({ column: grid.columns - 1, row: grid.rows - 1 });
-  throw new DotboxError(
-    `the dot ${letters}${digits} is off the grid of ${grid.columns} × ${grid.rows} dots.`,
-    `its dots run from a1 to ${last}; --dots sets another size.`,
-  );
+  throw refusal("game.problems.off-the-grid", { ...grid, dot: `${letters}${digits}`, last });
 }

@@ -1,4 +1,4 @@
-import { DotboxError } from "../problem/error.ts";
+import { refusal } from "../problem/refusal.ts";
 import {
   allBoxes,
   allLines,
@@ -48,8 +48,7 @@ export function playAll(start: Position, moves: readonly Line[]): Position {
   let { toMove } = start;
   for (let move = 0; move < moves.length; move++) {
     const line = moves[move];
-    if (drawn[line])
-      throw new DotboxError(`the line ${formatLine(grid, line)} is drawn twice.`, "give each line once.");
+    if (drawn[line]) throw refusal("game.problems.drawn-twice", { line: formatLine(grid, line) });
     drawn[line] = true;
     const boxes = beside[line];
     let hasWon = false;

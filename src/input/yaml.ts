@@ -15,8 +15,9 @@ import {
   type YAMLMap,
   YAMLParseError,
 } from "yaml";
+import type { ProblemList } from "../problem/list.ts";
+import { type Phrase, type Place, phrase } from "../problem/problem.ts";
 import { decodeText } from "./decode.ts";
-import type { Faults, Place } from "./faults.ts";
 
 export const MAX_YAML_BYTES = 2 ** 20;
 const MAX_EXPANDED = 2 * MAX_YAML_BYTES;
@@ -33,15 +34,13 @@ export interface Entry extends Place {
   readonly value: Value;
 }
 
-const USE_QUOTES = 'put "quotes" around text that holds a colon, or that starts with a sign such as * or {.';
-
-const HINTS: Readonly<Record<string, string>> = {
-  TAB_AS_INDENT: "indent with spaces.",
-  BAD_INDENT: "line up the keys of one mapping, and close each bracket.",
-  MISSING_CHAR: "look here and just above for a missing quote, bracket, comma or colon.",
-  MULTIPLE_DOCS: "keep one document, and remove the --- line.",
-  BAD_DQ_ESCAPE: "write a backslash twice, or use 'single quotes'.",
-  RESOURCE_EXHAUSTION: "check that it is the right file.",
+const REMEDIES: Partial<Record<ErrorCode, Phrase>> = {
+  TAB_AS_INDENT: phrase("yaml.problems.use-spaces", {}),
+  BAD_INDENT: phrase("yaml.problems.line-up", {}),
+  MISSING_CHAR: phrase("yaml.problems.missing-sign", {}),
+  MULTIPLE_DOCS: phrase("yaml.problems.one-document", {}),
+  BAD_DQ_ESCAPE: phrase("yaml.problems.double-backslash", {}),
+  RESOURCE_EXHAUSTION: phrase("yaml.problems.check-the-file", {}),
 };
 
 /** Indentation, dashes and a key. Text copied from a web page has no-break spaces here, which YAML takes for letters. */
@@ -51,11 +50,11 @@ const LINE_OPENING = /^[ \u00a0-]*(?:[\w.-]{1,60}:[ \u00a0]+)?/gm;
 const FOREIGN_LINE = /^[ \t]*(```|\/\/|\/\*)/m;
 
 /** A file's one value; or nothing, and a fault, if it cannot be read. */
-export function readYaml(file: string, bytes: Uint8Array, faults: Faults): Entry | undefined {
+export function readYaml(file: string, bytes: Uint8Array, faults: ProblemList): Entry | undefined {
   const source = decodeText(bytes)
     .replace(/\r\n?/g, "\n")
     .replace(LINE_OPENING, (opening) => opening.replaceAll("\u00a0", " "));
-  if (source.includes("\0")) return faults.add({ file }, "this is not text.", "save it as UTF-8.");
+  if (source.includes("\0")) return faults.at({ file }, "yaml.problems.not-a-text-file", {});
 
   const lineCounter = new LineCounter();
   const placeOf = (offset: number): Place => ({ file, line: lineCounter.linePos(offset).line });
@@ -63,17 +62,17 @@ export function readYaml(file: string, bytes: Uint8Array, faults: Faults): Entry
   const foreign = FOREIGN_LINE.exec(source);
   // Within a block of text, such a line is just text.
   if (foreign && (error || !/: [|>][-+]?$/m.test(source.slice(0, foreign.index)))) {
-    const hint = "remove it; in YAML, a comment starts with #.";
-    return faults.add(placeOf(foreign.index), `a line of ${foreign[1]} is not YAML or JSON.`, hint);
+    return faults.at(placeOf(foreign.index), "yaml.problems.foreign-line", { sign: foreign[1] });
   }
   if (error) {
-    const problem = `this is not valid YAML or JSON (${error.message.replace(/;.*|(?<=.{100}).*/s, "")}).`;
-    return faults.add(placeOf(error.pos[0]), problem, HINTS[error.code] ?? USE_QUOTES);
+    const detail = error.message.replace(/;.*|(?<=.{100}).*/s, "");
+    const remedy = REMEDIES[error.code] ?? phrase("yaml.problems.use-quotes", {});
+    return faults.at(placeOf(error.pos[0]), "yaml.problems.invalid", { detail, remedy });
   }
   const reader = new Reader(source, placeOf, faults);
   const root = reader.entry("", contents);
   if (reader.size <= MAX_EXPANDED) return root;
-  return faults.add({ file }, "its aliases expand to too much.", "use fewer *aliases within one another.");
+  return faults.at({ file }, "yaml.problems.aliases-too-large", {});
 }
 
 /** Once the syntax has gone wrong, later complaints are mostly echoes, so only the first is given. */
@@ -126,7 +125,7 @@ class Reader {
   constructor(
     private readonly source: string,
     private readonly placeOf: (offset: number) => Place,
-    private readonly faults: Faults,
+    private readonly faults: ProblemList,
   ) {}
 
   entry(key: string, node: ParsedNode | null, offset = node?.range[0] ?? 0): Entry {
@@ -147,13 +146,12 @@ class Reader {
     if (isScalar(node)) {
       this.size += node.source.length;
       if (place.key === "accent" && !node.source && /^[\da-f]{6}\b/i.test(node.comment ?? ""))
-        return this.faults.add(place, "to YAML, # starts a comment.", USE_QUOTES);
+        return this.faults.at(place, "yaml.problems.colour-as-comment", {});
       return node.type === "PLAIN" && /^(|~|null)$/.test(node.source) ? undefined : node.source;
     }
     if (!isAlias(node)) return undefined;
     const anchor = this.anchors.get(node.source);
-    if (!anchor)
-      return this.faults.add(place, "a value that starts with * needs an &anchor above it.", USE_QUOTES);
+    if (!anchor) return this.faults.at(place, "yaml.problems.no-anchor", {});
     this.size += anchor.size;
     return anchor.value;
   }
@@ -163,7 +161,7 @@ class Reader {
     const inherited: Entry[] = [];
     let last: { entry: Entry; start: number } | undefined;
     for (const { key, value } of items) {
-      if (!isScalar(key)) return this.faults.add(place, "a key must be plain text.", USE_QUOTES);
+      if (!isScalar(key)) return this.faults.at(place, "yaml.problems.key-not-text", {});
       const [start, end] = key.range;
       if (flow && !value) {
         // In { parts: 1,3 } YAML sees a key 3 with no value, where the typist meant one value with a comma.
@@ -175,7 +173,7 @@ class Reader {
       }
       const entry = this.entry(key.source.trim(), value, start);
       const earlier = entries.get(entry.key);
-      if (earlier) this.faults.add(entry, `this key is on line ${earlier.line} too.`, "keep one of the two.");
+      if (earlier) this.faults.at(entry, "yaml.problems.key-twice", { line: earlier.line ?? 0 });
       else if (entry.key === "<<") inherited.push(entry);
       else entries.set(entry.key, entry);
       last = isScalar(value) && value.type === "PLAIN" ? { entry, start: value.range[0] } : undefined;
@@ -184,16 +182,13 @@ class Reader {
   }
 
   private bareKey(key: string, offset: number): void {
-    const hint =
-      'give it one after a colon; or, if it is text with a comma or braces, put "quotes" around it all.';
-    this.faults.add({ ...this.placeOf(offset), key }, "this is read as a key, and it has no value.", hint);
+    this.faults.at({ ...this.placeOf(offset), key }, "yaml.problems.bare-key", {});
   }
 
   /** `<<: *name` brings in the keys that a mapping does not set for itself. */
   private merge(entries: Map<string, Entry>, inherited: readonly Entry[]): Value {
     for (const from of inherited.flatMap((entry) => (Array.isArray(entry.value) ? entry.value : entry))) {
-      if (!(from.value instanceof Map))
-        this.faults.add(from, "only a mapping can be merged.", "give it an *alias of one.");
+      if (!(from.value instanceof Map)) this.faults.at(from, "yaml.problems.bad-merge", {});
       else if (this.size <= MAX_EXPANDED)
         for (const [key, entry] of from.value) if (!entries.has(key)) entries.set(key, entry);
     }

@@ -1,5 +1,6 @@
 import { boxCount } from "../game/grid.ts";
 import { sessionOptions, tables } from "../options/session.ts";
+import { problem } from "../problem/problem.ts";
 import type { Document, Page } from "../typeset/frame/frame.ts";
 import { outline } from "../typeset/frame/shapes.ts";
 import { type Block, overlay, row, stack, tagged, together } from "../typeset/layout/blocks.ts";
@@ -37,19 +38,15 @@ export function hostCard(given: PrintContext, session: Session, tables?: number)
     numberedMasthead(context, { facts, bare: true }, tableCounter(tables)),
   );
   const pagesFor = leafletPages(context, {
-    name: "the host card",
+    name: words.plain("card.name"),
     sides: (scale) => sides(context, session, scale),
     header: (index, table) => (index === 0 ? front : later)(table),
     turnOver: words.plain("card.turn-over"),
   });
   if (session.parts.some(({ name, grid }) => name === "extra-turn" && boxCount(grid) === 1)) {
-    context.warn(
-      "part 3 explains the extra turn, but a grid of one box never gives one. Use --parts 1,2,4.",
-      { option: "parts", key: "card.problems.one-box" },
-    );
+    context.warn(problem("card.problems.one-box", {}, { option: "parts" }));
   }
-  if (tables)
-    checkPageCount(tables * wholeSheets(context, pagesFor()).length, "tables", "use fewer --tables.");
+  if (tables) checkPageCount(tables * wholeSheets(context, pagesFor()).length, "tables");
 
   function* forTables(count: number): Generator<Page> {
     for (let table = 1; table <= count; table++) {

@@ -24,7 +24,7 @@ export function combinedKit(
       for (const [index, item] of items.entries()) yield* onFreshPaper(item, bookmarks[index] ?? "");
     }
   }
-  if (tables) checkPageCount(tables * [...pages(1)].length, "tables", "use fewer --tables.");
+  if (tables) checkPageCount(tables * [...pages(1)].length, "tables");
   return combined("kit.pdf", document(context, context.words.plain("kit.name"), pages));
 }
 
@@ -43,7 +43,7 @@ export function combinedTournament(
     }
     yield* onFreshPaper(standings.pages(), standings.name);
   }
-  checkPageCount(2 * rounds * (tables + 1), "rounds", "use fewer --rounds, or leave out --combine.");
+  checkPageCount(2 * rounds * (tables + 1), "rounds");
   return combined("tournament.pdf", document(context, context.words.plain("output.tournament"), pages));
 }
 

@@ -1,6 +1,6 @@
 import { list, listFlag, withDefault } from "../options/option.ts";
-import { DotboxError } from "../problem/error.ts";
 import { quote } from "../problem/problem.ts";
+import { refusal } from "../problem/refusal.ts";
 import { document, enlarged } from "./components/page.ts";
 import { withRemedy } from "./components/remedy.ts";
 import { SLIDE } from "./components/slide.ts";
@@ -52,9 +52,8 @@ function parseLessons(items: readonly string[]): number[] {
   const typed = items.map((item) => item.trim()).filter(Boolean);
   const stray = typed.find((item) => !NUMBERS.map(String).includes(item));
   if (typed.length > 0 && stray === undefined) return NUMBERS.filter((number) => typed.includes(`${number}`));
-  throw new DotboxError(
-    stray === undefined ? "no lesson is chosen." : `there is no lesson ${quote(stray)}.`,
-    `give numbers from 1 to ${NUMBERS.length}, such as 1,3.`,
-    { key: "lessons.problems.no-lesson", values: { most: NUMBERS.length } },
-  );
+  const most = NUMBERS.length;
+  throw stray === undefined
+    ? refusal("lessons.problems.none-chosen", { most })
+    : refusal("lessons.problems.no-lesson", { lesson: quote(stray), most });
 }

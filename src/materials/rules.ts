@@ -34,7 +34,7 @@ export function handout(given: PrintContext): Document {
     { opening: paragraph(words.rich("rules.tactics"), theme.lead), sections: tactics(words) },
   ];
   const pages = leafletPages(context, {
-    name: "the handout",
+    name: words.plain("rules.name"),
     sides: (scale) =>
       sides.map(({ opening, sections }) => {
         // The opening line stays with the first section, wherever the pages break.

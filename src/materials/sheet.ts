@@ -14,7 +14,7 @@ import {
   withDefault,
 } from "../options/option.ts";
 import { dots } from "../options/session.ts";
-import { DotboxError } from "../problem/error.ts";
+import { refusal } from "../problem/refusal.ts";
 import { MAX_NAME_CHARACTERS } from "../roster/limits.ts";
 import { type Document, MAX_PAGES, type Page } from "../typeset/frame/frame.ts";
 import type { PrintContext } from "./components/context.ts";
@@ -75,14 +75,10 @@ export default defineMaterial({
     const { dots: grid, players, names = [], perPage, pages, boxes = "empty", upTo, answers } = options;
     const named = names.findLastIndex(Boolean) + 1;
     if (named > (players ?? MAX_PLAYERS)) {
-      throw new DotboxError(
-        `--names gives ${named} names, and a game has ${players ?? `${MAX_PLAYERS} at most`} players.`,
-        `give one name for each player${named <= MAX_PLAYERS ? `, or use --players ${named}` : ""}.`,
-        {
-          option: "names",
-          key: "sheet.problems.too-many-names",
-          values: { names: named, players: players ?? MAX_PLAYERS },
-        },
+      throw refusal(
+        "sheet.problems.too-many-names",
+        { names: named, players: players ?? MAX_PLAYERS },
+        { option: "names" },
       );
     }
     const seats = Array.from(
@@ -91,10 +87,10 @@ export default defineMaterial({
     );
     if (boxes !== "empty") return arithmeticBoards(context, { ...options, kind: boxes, grid, names: seats });
     if (answers || upTo) {
-      throw new DotboxError(
-        `${answers ? "--answers" : "--up-to"} needs something in the boxes.`,
-        `add --boxes with one of: ${KINDS.join(", ")}.`,
-        { option: "boxes", key: "sheet.problems.empty-boxes" },
+      throw refusal(
+        "sheet.problems.empty-boxes",
+        { flag: answers ? "--answers" : "--up-to", kinds: KINDS.join(", ") },
+        { option: "boxes" },
       );
     }
     const [sheets] = withRemedy(context, (on) => [scoreSheets(on, [{ grid, names: seats, perPage, pages }])]);
@@ -121,7 +117,7 @@ export function scoreSheets(context: PrintContext, batches: readonly Batch[], ta
     };
   });
   const each = laidOut.reduce((sum, batch) => sum + batch.pages, 0);
-  if (tables) checkPageCount(tables * (each + (each % 2)), "tables", "use fewer --tables.");
+  if (tables) checkPageCount(tables * (each + (each % 2)), "tables");
 
   function* pagesFor(table?: number): Generator<Page> {
     const bookmark = table ? context.words.plain("common.table-number", { table }) : undefined;

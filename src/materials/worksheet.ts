@@ -105,5 +105,5 @@ function checkLength(
   const mostPagesEach = 10 * puzzles;
   if (pupils.length * mostPagesEach <= MAX_PAGES) return;
   const pages = byLevel(pupils).reduce((sum, some) => sum + some.length * pagesOf(some[0]).length, 0);
-  checkPageCount(pages, "count", "make fewer sheets in one run, or use fewer --puzzles.");
+  checkPageCount(pages, "count");
 }

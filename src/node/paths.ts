@@ -1,7 +1,7 @@
 import { existsSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { extensionOf, stemOf } from "../engine/formats.ts";
-import type { Job } from "../engine/job.ts";
+import type { Job } from "../engine/run.ts";
 import { orUndefined } from "./attempt.ts";
 import { isFolder } from "./read.ts";
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Face } from "../typeset/text/face.ts";
 import { openFaces } from "../typeset/text/font-file.ts";
-import type { FontFinder } from "../typeset/text/fonts.ts";
+import type { FontFinder } from "../typeset/text/outside-fonts.ts";
 import { orUndefined } from "./attempt.ts";
 
 /** Plain faces with wide coverage, on Linux, macOS and Windows: tried first, as they are likeliest to serve. */

@@ -1,5 +1,5 @@
-import { DotboxError } from "../problem/error.ts";
 import { quote } from "../problem/problem.ts";
+import { refusal } from "../problem/refusal.ts";
 
 const MAX_CHARACTERS = 200;
 
@@ -13,17 +13,11 @@ export function parseLabel(typed: string, max = MAX_CHARACTERS): string {
     .normalize("NFC");
   const { length } = [...label];
   if (length <= max) return label;
-  throw new DotboxError(`${quote(label)} is ${length} characters long.`, `shorten it to ${max} or fewer.`, {
-    key: "form.problems.too-long",
-    values: { length, max },
-  });
+  throw refusal("form.problems.too-long", { text: quote(label), length, max });
 }
 
 export function parseSeed(typed: string): string {
   const seed = parseLabel(typed);
-  if (seed === "")
-    throw new DotboxError("the seed is empty.", "give a word or a number, or leave it out.", {
-      key: "output.problems.not-allowed",
-    });
+  if (seed === "") throw refusal("form.problems.empty-seed", {});
   return seed;
 }

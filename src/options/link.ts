@@ -18,7 +18,6 @@ export function parseLink(typed: string): string {
   throw new DotboxError(
     `the address takes ${length} characters in a QR code, and ${MAX_CHARACTERS} is the most.`,
     "give a shorter address.",
-    { key: "form.problems.too-long", values: { length, max: MAX_CHARACTERS } },
   );
 }
 

@@ -9,7 +9,7 @@ export type Format = (typeof FORMATS)[number];
 export const outputOptions = {
   up: withDefault(
     1,
-    z.literal([1, 2, 4], "use 1, 2 or 4."),
+    z.literal([1, 2, 4]),
     numberFlag("pages on each side of the paper, 2 or 4, to cut and stack"),
   ),
   format: choice(FORMATS, "a picture is one file for each page (default: by the extension of --out, or pdf)"),

@@ -36,16 +36,6 @@ export class DotboxError extends Error implements Problem {
   }
 }
 
-/** Does work that one option calls for, such as reading its file. A fault that names no option gets this one. */
-export async function forOption<T>(option: string, work: () => T | Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof DotboxError) error.option ??= option;
-    throw error;
-  }
-}
-
 /** A hint for a word that is not among `choices`: the nearest, if it is near, or else all of them. */
 export function suggest(word: string, choices: readonly string[]): string {
   const typed = word.toLowerCase().slice(0, 100);

@@ -21,6 +21,9 @@ export interface Place {
   readonly key?: string;
 }
 
+/** Without whatever else the thing that stands there holds. */
+export const plainPlace = ({ file, line, row, key }: Place): Place => ({ file, line, row, key });
+
 export interface Whereabouts {
   /** The option to mend, as the library spells it. */
   readonly option?: string;
@@ -34,6 +37,8 @@ export interface Whereabouts {
 export interface Problem extends Whereabouts {
   readonly key: ProblemKey;
   readonly values: Values;
+  /** Lesser problems that this one sums up, to be listed under it. */
+  readonly details?: readonly Problem[];
 }
 
 /** A value for each of a message's placeholders, so that a forgotten one fails the type check. */

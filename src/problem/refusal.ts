@@ -1,5 +1,6 @@
 import { DotboxError } from "./error.ts";
 import type { ProblemValues } from "./keys.generated.ts";
+import { problemsOf } from "./legacy.ts";
 import { type Filling, type Problem, type ProblemKey, problem, type Whereabouts } from "./problem.ts";
 import { errorText } from "./terminal.ts";
 
@@ -27,9 +28,23 @@ export const failure = <Key extends ProblemKey>(key: Key, values: Filling<Proble
 
 /** Tells a refusal's problems what their caller knows and they do not, such as their file. Other errors pass. */
 export function located(error: unknown, whereabouts: Whereabouts): unknown {
-  if (!(error instanceof Refusal)) return error;
+  if (!(error instanceof DotboxError)) return error;
   return new Refusal(
-    error.problems.map((each) => ({ ...whereabouts, ...each })),
+    problemsOf(error).map((each) => ({
+      ...each,
+      option: each.option ?? whereabouts.option,
+      place: each.place ?? whereabouts.place,
+      config: each.config ?? whereabouts.config,
+    })),
     error.exitCode,
   );
+}
+
+/** Does work that one option calls for, such as reading its file. A problem that names no option gets this one. */
+export async function forOption<T>(option: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw located(error, { option });
+  }
 }

@@ -15,7 +15,9 @@ const voiceOf = ({ config }: Problem): Voice => (config ? CONFIG_VOICE : FLAGS_V
 /** What follows "error:" and "hint:". */
 export function errorText(problem: Problem): { message: string; hint: string } {
   const { what, mend } = say(problem, voiceOf(problem));
-  return { message: [...leadsOf(problem, what), uncapitalised(what)].join(": "), hint: uncapitalised(mend) };
+  const opening = [...leadsOf(problem, what), uncapitalised(what)].join(": ");
+  const details = problem.details?.map((detail) => `\n  ${warningText(detail)}`) ?? [];
+  return { message: opening + details.join(""), hint: uncapitalised(mend) };
 }
 
 /** What follows "warning:". */
@@ -26,7 +28,7 @@ export function warningText(problem: Problem): string {
 
 export function noticeText(problem: Problem): string {
   const { what, mend } = say(problem, voiceOf(problem));
-  return `${what} ${mend}`.trim();
+  return [...leadsOf({ ...problem, option: undefined }, what), `${what} ${mend}`.trim()].join(": ");
 }
 
 /** Where to look: the config's line and the file's, or else the flag, unless the sentence names it. */

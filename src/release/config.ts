@@ -1,14 +1,15 @@
 // The outline of a config file. The options in it are left to each material's own schema.
 
 import { kebab } from "../basics/letter-case.ts";
-import type { Faults, Place } from "../input/faults.ts";
 import { type Entry, readYaml } from "../input/yaml.ts";
 import type { Material } from "../materials/material.ts";
 import { isMaterial, MATERIALS } from "../materials/registry.ts";
-import { optionKey, readOptions, toggle } from "../options/option.ts";
+import { toggle } from "../options/option.ts";
 import { outputOptions } from "../options/output.ts";
-import { suggest } from "../problem/error.ts";
-import { quote } from "../problem/problem.ts";
+import { optionKey, readOptions } from "../options/read.ts";
+import type { ProblemList } from "../problem/list.ts";
+import { type Phrase, type Place, phrase, plainPlace, quote } from "../problem/problem.ts";
+import { suggestion } from "../problem/suggest.ts";
 import { CONFIG_VERSION, DEFAULT_FOLDER, INDEX_NAME, MAX_OUTPUTS } from "./formats.ts";
 import { expand, type Matrix, readMatrix, sizeOf } from "./matrix.ts";
 
@@ -43,19 +44,18 @@ export const SWITCHES = {
 
 const TOP_KEYS = ["version", "out", "defaults", "outputs", "$schema", ...Object.keys(SWITCHES)];
 const OUTPUT_KEYS = ["make", "out", "matrix"];
-const SEE_EXAMPLE = "dotbox init -o - prints an example.";
 
 /** As much of a config as can be read. What cannot be is among the faults. */
-export async function readConfig(file: string, bytes: Uint8Array, faults: Faults): Promise<Config> {
+export async function readConfig(file: string, bytes: Uint8Array, faults: ProblemList): Promise<Config> {
   const root = readYaml(file, bytes, faults);
   if (!(root?.value instanceof Map)) {
-    if (root)
-      faults.add(root, root.value ? "this is not a config: it has no keys." : "this is empty.", SEE_EXAMPLE);
-    throw faults.toError();
+    if (root) faults.at(root, root.value ? "config.problems.not-a-config" : "config.problems.empty", {});
+    throw faults.toRefusal();
   }
   const top = root.value;
   for (const [key, entry] of top) {
-    if (!TOP_KEYS.includes(key)) faults.add(entry, "there is no such key.", await suggestTopKey(key));
+    if (!TOP_KEYS.includes(key))
+      faults.at(entry, "yaml.problems.no-such-key", { suggestion: await suggestTopKey(key) });
   }
   checkVersion(top.get("version"), faults);
   const folder = textOf(top.get("out"), faults) ?? DEFAULT_FOLDER;
@@ -71,14 +71,14 @@ export async function readConfig(file: string, bytes: Uint8Array, faults: Faults
 }
 
 /** It may be for a material that the config does not make, so this loads them all. */
-async function checkUnusedDefault(key: string, entry: Entry, faults: Faults): Promise<void> {
+async function checkUnusedDefault(key: string, entry: Entry, faults: ProblemList): Promise<void> {
   const known = await allOptions();
-  if (OUTPUT_KEYS.includes(key)) faults.add(entry, "this cannot have a default.", "give it to each output.");
+  if (OUTPUT_KEYS.includes(key)) faults.at(entry, "config.problems.no-default", {});
   else if (!known.includes(kebab(key)))
-    faults.add(entry, "no material has such an option.", suggest(entry.key, known));
+    faults.at(entry, "config.problems.unknown-default", { suggestion: suggestion(entry.key, known) });
 }
 
-async function readOutputs(list: Entry, defaults: Settings, faults: Faults): Promise<OutputSpec[]> {
+async function readOutputs(list: Entry, defaults: Settings, faults: ProblemList): Promise<OutputSpec[]> {
   const read = await Promise.all(itemsOf(list, faults).map((item) => readOutput(item, defaults, faults)));
   const items = read.filter((item) => item !== undefined);
   const count = items.reduce((sum, { matrix }) => sum + sizeOf(matrix), 0);
@@ -86,16 +86,15 @@ async function readOutputs(list: Entry, defaults: Settings, faults: Faults): Pro
   return items.flatMap(({ output, matrix }) => (matrix ? expand(output, matrix, faults) : output));
 }
 
-function tooMany(list: Entry, count: number, faults: Faults): [] {
-  const hint = "split the config. Each combination in a matrix counts as one.";
-  faults.add(list, `there are ${count} outputs, and ${MAX_OUTPUTS} is the most.`, hint);
+function tooMany(list: Entry, count: number, faults: ProblemList): [] {
+  faults.at(list, "config.problems.too-many", { count, max: MAX_OUTPUTS });
   return [];
 }
 
-function isOn(entry: Entry | undefined, faults: Faults): boolean {
+function isOn(entry: Entry | undefined, faults: ProblemList): boolean {
   if (!entry?.value) return false;
   const read = readOptions(SWITCHES, { [entry.key]: entry.value });
-  if ("faults" in read) faults.add(entry, read.faults[0].message, read.faults[0].hint);
+  if ("problems" in read) faults.add(read.problems.map((each) => ({ ...each, config: plainPlace(entry) })));
   return "options" in read && Object.values(read.options).includes(true);
 }
 
@@ -104,29 +103,23 @@ async function allOptions(): Promise<string[]> {
   return [...new Set(modules.flatMap((module) => Object.keys(module.default.options)))].map(kebab);
 }
 
-const suggestTopKey = async (key: string): Promise<string> =>
+const suggestTopKey = async (key: string): Promise<Phrase> =>
   (await allOptions()).includes(kebab(optionKey(key)))
-    ? "indent it under defaults, or under one output."
-    : suggest(key, TOP_KEYS);
+    ? phrase("config.problems.indent-it", {})
+    : suggestion(key, TOP_KEYS);
 
-function checkVersion(entry: Entry | undefined, faults: Faults): void {
+function checkVersion(entry: Entry | undefined, faults: ProblemList): void {
   const version = textOf(entry, faults);
   if (!entry || version === undefined || Number(version) === CONFIG_VERSION) return;
   if (Number(version) > CONFIG_VERSION)
-    faults.add(
-      entry,
-      `this config is version ${Number(version)}, and this dotbox reads only ${CONFIG_VERSION}.`,
-      "install a newer dotbox.",
-    );
-  else faults.add(entry, `${quote(version)} is not a version.`, `use ${CONFIG_VERSION}.`);
+    faults.at(entry, "config.problems.newer", { version: Number(version), known: CONFIG_VERSION });
+  else faults.at(entry, "config.problems.not-a-version", { version: quote(version), known: CONFIG_VERSION });
 }
 
-function itemsOf(outputs: Entry, faults: Faults): Entry[] {
+function itemsOf(outputs: Entry, faults: ProblemList): Entry[] {
   const { value = [] } = outputs;
-  if (!Array.isArray(value))
-    faults.add(outputs, "this is not a list.", 'start each output with "- ", as in "- make: card".');
-  else if (value.length === 0)
-    faults.add(outputs, "there is nothing to make.", `list an output or more; ${SEE_EXAMPLE}`);
+  if (!Array.isArray(value)) faults.at(outputs, "config.problems.not-a-list", { example: "make: card" });
+  else if (value.length === 0) faults.at(outputs, "config.problems.nothing-to-make", {});
   else return value.length > MAX_OUTPUTS ? tooMany(outputs, value.length, faults) : value;
   return [];
 }
@@ -134,31 +127,28 @@ function itemsOf(outputs: Entry, faults: Faults): Entry[] {
 async function readOutput(
   item: Entry,
   defaults: Settings,
-  faults: Faults,
+  faults: ProblemList,
 ): Promise<{ output: OutputSpec; matrix?: Matrix } | undefined> {
   const names = Object.keys(MATERIALS);
-  if (!(item.value instanceof Map))
-    return faults.add(
-      item,
-      "an output needs keys.",
-      'write it as in "- make: card", with a space after the colon.',
-    );
+  if (!(item.value instanceof Map)) return faults.at(item, "config.problems.bare-output", {});
   const own = settingsOf(item, faults);
   const [make, out, matrix] = OUTPUT_KEYS.map((key) => own.get(key));
   for (const key of OUTPUT_KEYS) own.delete(key);
   if (!make?.value) {
     const misspelt = [...own.values()].find(({ value }) => names.some((name) => name === value));
-    if (misspelt) return faults.add(misspelt, "there is no such key.", "did you mean make?");
-    return faults.add(
-      { ...item, key: "make" },
-      "this output does not say what to make.",
-      `add make, with one of: ${names.join(", ")}.`,
-    );
+    if (misspelt)
+      return faults.at(misspelt, "yaml.problems.no-such-key", {
+        suggestion: phrase("output.problems.did-you-mean", { nearest: "make" }),
+      });
+    return faults.at({ ...item, key: "make" }, "config.problems.no-make", { names: names.join(", ") });
   }
   const name = textOf(make, faults)?.toLowerCase();
   if (name === undefined) return undefined;
   if (!isMaterial(name))
-    return faults.add(make, `there is no material ${quote(name)}.`, suggest(name, names));
+    return faults.at(make, "config.problems.no-material", {
+      name: quote(name),
+      suggestion: suggestion(name, names),
+    });
 
   const material: Material = (await MATERIALS[name].load()).default;
   const inherited = [...defaults].filter(([key]) => Object.hasOwn(material.options, key));
@@ -174,28 +164,23 @@ async function readOutput(
   return axes && { output, matrix: axes };
 }
 
-function settingsOf(parent: Entry | undefined, faults: Faults): Map<string, Entry> {
+function settingsOf(parent: Entry | undefined, faults: ProblemList): Map<string, Entry> {
   const settings = new Map<string, Entry>();
   if (parent?.value instanceof Map) {
     for (const entry of parent.value.values()) {
       const earlier = settings.get(optionKey(entry.key));
       if (earlier)
-        faults.add(
-          entry,
-          `this is the same as ${earlier.key}, on line ${earlier.line}.`,
-          "keep one of the two.",
-        );
+        faults.at(entry, "config.problems.same-option", { key: earlier.key, line: earlier.line ?? 0 });
       settings.set(optionKey(entry.key), entry);
     }
-  } else if (parent?.value)
-    faults.add(parent, "this has no keys.", 'indent keys under it, as in "paper: a4".');
+  } else if (parent?.value) faults.at(parent, "config.problems.no-keys", {});
   return settings;
 }
 
-function textOf(entry: Entry | undefined, faults: Faults): string | undefined {
+function textOf(entry: Entry | undefined, faults: ProblemList): string | undefined {
   if (!entry?.value) return undefined;
-  if (typeof entry.value !== "string") return faults.add(entry, "this is not text.", "give one value.");
+  if (typeof entry.value !== "string") return faults.at(entry, "yaml.problems.not-text", {});
   if (/\p{Cc}/u.test(entry.value.trim()))
-    return faults.add(entry, `${quote(entry.value)} has a control character.`, "divide folders with /.");
+    return faults.at(entry, "config.problems.control-character", { text: quote(entry.value) });
   return entry.value.trim() || undefined;
 }

@@ -1,11 +1,11 @@
 // One output with a list for some of its keys, as an output for every combination.
 
 import { kebab } from "../basics/letter-case.ts";
-import type { Faults } from "../input/faults.ts";
 import type { Entry } from "../input/yaml.ts";
-import { optionKey } from "../options/option.ts";
-import { suggest } from "../problem/error.ts";
+import { describe, optionKey } from "../options/read.ts";
+import type { ProblemList } from "../problem/list.ts";
 import { quote } from "../problem/problem.ts";
+import { suggestion } from "../problem/suggest.ts";
 import { PLACEHOLDER } from "../wording/wording.ts";
 import type { OutputSpec, Settings } from "./config.ts";
 
@@ -19,15 +19,13 @@ const NOT_A_NAME = /[\\/\p{Cc}]|^[.\s]*$/u;
 const ENDS_IN_KEY = /(?:^|[\\/])\{[^{}]*\}$/;
 
 /** `own` are the settings that its output has besides. */
-export function readMatrix(lists: Settings, own: Settings, faults: Faults): Matrix | undefined {
+export function readMatrix(lists: Settings, own: Settings, faults: ProblemList): Matrix | undefined {
   const matrix = new Map<string, Entry[]>();
   for (const [key, entry] of lists) {
     const values = Array.isArray(entry.value) ? entry.value : [entry];
     const twin = own.get(key);
-    if (twin)
-      faults.add(entry, `this is also set on line ${twin.line}, outside the matrix.`, "keep one of the two.");
-    else if (values.length === 0)
-      faults.add(entry, "this list is empty.", "give it a value or more, as in [en, fr].");
+    if (twin) faults.at(entry, "config.problems.outside-matrix", { line: twin.line ?? 0 });
+    else if (values.length === 0) faults.at(entry, "config.problems.empty-list", {});
     else matrix.set(key, values);
   }
   return matrix.size === lists.size ? matrix : undefined;
@@ -37,7 +35,7 @@ export const sizeOf = (matrix: Matrix = new Map()): number =>
   [...matrix.values()].reduce((size, { length }) => size * length, 1);
 
 /** The last key changes fastest, as in nested loops. */
-export function expand(output: OutputSpec, matrix: Matrix, faults: Faults): OutputSpec[] {
+export function expand(output: OutputSpec, matrix: Matrix, faults: ProblemList): OutputSpec[] {
   let combinations: Settings[] = [new Map()];
   for (const [key, values] of matrix)
     combinations = combinations.flatMap((earlier) => values.map((value) => new Map(earlier).set(key, value)));
@@ -59,21 +57,19 @@ export function expand(output: OutputSpec, matrix: Matrix, faults: Faults): Outp
   });
 }
 
-function canFill(name: string, chosen: Settings, { outPlace }: OutputSpec, faults: Faults): boolean {
+function canFill(name: string, chosen: Settings, { outPlace }: OutputSpec, faults: ProblemList): boolean {
   const entry = chosen.get(optionKey(name));
   const value = typeof entry?.value === "string" ? entry.value : "";
   if (!entry)
-    faults.add(
-      outPlace,
-      `the matrix has no key ${quote(name)}.`,
-      suggest(name, [...chosen.keys()].map(kebab)),
-    );
+    faults.at(outPlace, "config.problems.no-matrix-key", {
+      name: quote(name),
+      suggestion: suggestion(name, [...chosen.keys()].map(kebab)),
+    });
   else if (!NOT_A_NAME.test(value)) return true;
   else
-    faults.add(
-      entry,
-      `${value ? quote(value) : "a list or an empty value"} cannot fill {${name}} in out.`,
-      "a value in a path must be one plain name, with no slash; or else list each output by itself.",
-    );
+    faults.at(entry, "config.problems.not-a-name", {
+      value: describe(entry.value ?? ""),
+      placeholder: `{${name}}`,
+    });
   return false;
 }

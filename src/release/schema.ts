@@ -2,7 +2,8 @@
 import * as z from "zod/mini";
 import { kebab } from "../basics/letter-case.ts";
 import { MATERIALS } from "../materials/registry.ts";
-import { ALIASES, flagOf, isRepeatable, type Shape, SWITCH_WORDS, TYPED_NUMBER } from "../options/option.ts";
+import { flagOf, isRepeatable, type Shape } from "../options/option.ts";
+import { ALIASES, SWITCH_WORDS, TYPED_NUMBER } from "../options/read.ts";
 import { SWITCHES } from "./config.ts";
 import { CONFIG_VERSION, DEFAULT_FOLDER, MAX_OUTPUTS, SCHEMA_TITLE } from "./formats.ts";
 

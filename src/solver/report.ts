@@ -3,7 +3,7 @@
 import { formatCode, parseCode } from "../game/code.ts";
 import { formatGrid, formatLine, PLAYER_MARKS, parseGrid, parseLines } from "../game/notation.ts";
 import { emptyPosition, legalLines, type Position, playAll, scoreOf } from "../game/position.ts";
-import { DotboxError } from "../problem/error.ts";
+import { failure, refusal } from "../problem/refusal.ts";
 import { type Solution, solve } from "./solve.ts";
 
 interface Start {
@@ -33,21 +33,14 @@ function startOf({ dots, code }: Start): Position {
   if (code === undefined) return emptyPosition(parseGrid(dots ?? "6x6"));
   const position = parseCode(code);
   if (dots === undefined || formatGrid(parseGrid(dots)) === formatGrid(position.grid)) return position;
-  throw new DotboxError(
-    `the code is for ${formatGrid(position.grid)} dots, but --dots is ${dots}.`,
-    "leave out --dots: a code holds its own grid.",
-  );
+  throw refusal("game.problems.other-grid", { grid: formatGrid(position.grid), dots });
 }
 
 /** Throws rather than guess. */
 export function proven(position: Position): Solution {
   const solution = solve(position);
   if (solution) return solution;
-  throw new DotboxError(
-    `this position is too large to prove: it has ${legalLines(position).length} lines left.`,
-    "play more lines first, or use fewer --dots. About 38 lines left is the limit.",
-    1,
-  );
+  throw failure("game.problems.too-large", { lines: legalLines(position).length });
 }
 
 export const reportOf = (position: Position, { value, moves }: Solution): Report => ({

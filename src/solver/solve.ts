@@ -1,7 +1,7 @@
 import { chainsOf } from "../game/chains.ts";
 import type { Line } from "../game/grid.ts";
 import { boxesWonBy, hasOffer, legalLines, type Position, play } from "../game/position.ts";
-import { DotboxError } from "../problem/error.ts";
+import { refusal } from "../problem/refusal.ts";
 import { Budget, OverBudget } from "./budget.ts";
 import { Search } from "./search.ts";
 
@@ -54,10 +54,7 @@ function linesThatTie(position: Position): (readonly Line[])[] {
 /** What `ask` makes of a search of the position and what follows from it, or undefined if that is over budget. */
 function withSearch<T>(position: Position, nodes: number, ask: (search: Search) => T): T | undefined {
   if (position.players !== 2) {
-    throw new DotboxError(
-      `best play is defined for two players, and this game has ${position.players}.`,
-      "give a position from a two-player game.",
-    );
+    throw refusal("game.problems.not-two-players", { players: position.players });
   }
   try {
     return ask(new Search(position, new Budget(nodes)));

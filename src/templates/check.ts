@@ -1,9 +1,10 @@
 // Holds a template to the English one, so that whatever passes can always be filled in.
 
-import type { Faults } from "../input/faults.ts";
 import type { Entry } from "../input/yaml.ts";
 import released from "../migrations/released-messages.json" with { type: "json" };
-import { suggest } from "../problem/error.ts";
+import type { ProblemList } from "../problem/list.ts";
+import { type Phrase, phrase } from "../problem/problem.ts";
+import { suggestion } from "../problem/suggest.ts";
 import { type Message, type Messages, PLACEHOLDER, placeholdersOf } from "../wording/wording.ts";
 
 /** The placeholders of every key that has been released. Templates that use them must load for good. */
@@ -12,10 +13,12 @@ export const RELEASED: Messages = released;
 /** In characters. It is more than a page holds. */
 const MAX_LENGTH = 10_000;
 
+const REMOVE_IT = phrase("yaml.problems.remove-it", {});
+
 export interface Checking {
   readonly language: string;
   readonly english: Messages;
-  readonly faults: Faults;
+  readonly faults: ProblemList;
 }
 
 /** The messages at and below an entry, whose key is the whole dotted one. */
@@ -28,19 +31,17 @@ export function checkMessages(entry: Entry, checking: Checking): [string, Messag
   if (originals.length > 0 && !(value instanceof Map && !value.has("other") && isGroup())) {
     const allowed = [...new Set(originals.flatMap((messages) => placeholdersOf(messages[key])))];
     const message = value === undefined ? undefined : checkMessage(entry, allowed, checking);
-    return message === undefined ? [] : [[key, message]];
+    // No page ever showed a user's copy of a problem's old, one-piece wording.
+    const isOldProblem = key.includes(".problems.") && !Object.hasOwn(english, key);
+    return message === undefined || isOldProblem ? [] : [[key, message]];
   }
-  if (!isGroup()) faults.add(entry, "there is no such key.", suggestKey(key, english));
+  if (!isGroup()) faults.at(entry, "yaml.problems.no-such-key", { suggestion: suggestKey(key, english) });
   else if (value instanceof Map)
     return [...value].flatMap(([name, child]) =>
       checkMessages({ ...child, key: `${key}.${name}` }, checking),
     );
   else if (value !== undefined)
-    faults.add(
-      entry,
-      "this holds keys, and no text of its own.",
-      `put these under it: ${keysBelow(key, english).join(", ")}.`,
-    );
+    faults.at(entry, "text.problems.holds-keys", { keys: keysBelow(key, english).join(", ") });
   return [];
 }
 
@@ -49,60 +50,42 @@ function keysBelow(parent: string, english: Messages): string[] {
   return [...new Set(keys.map((key) => key.slice(parent.length + 1).split(".")[0]))];
 }
 
-function suggestKey(key: string, english: Messages): string {
+function suggestKey(key: string, english: Messages): Phrase {
   const [, parent, name] = /^(.*)\.(.*)$/s.exec(key) ?? [];
-  if (!parent) return "remove it.";
+  if (!parent) return REMOVE_IT;
   const siblings = keysBelow(parent, english);
-  return siblings.length > 0 ? suggest(name, siblings) : suggestKey(parent, english);
+  return siblings.length > 0 ? suggestion(name, siblings) : suggestKey(parent, english);
 }
 
 function checkMessage(entry: Entry, allowed: string[], { language, faults }: Checking): Message | undefined {
   const { key, value } = entry;
   if (!(value instanceof Map)) return checkText(entry, allowed, faults);
-  if (allowed.length === 0)
-    return faults.add(
-      entry,
-      "this message has no number, so it has no plural forms.",
-      "give one piece of text.",
-    );
-  if (!value.has("other"))
-    faults.add(entry, 'plural forms need an "other".', "add one, for every count that no other form takes.");
+  if (allowed.length === 0) return faults.at(entry, "text.problems.no-plurals", {});
+  if (!value.has("other")) faults.at(entry, "text.problems.no-other", {});
 
   const categories = new Intl.PluralRules([language, "en"]).resolvedOptions().pluralCategories.sort();
   const forms = [...value].map(([name, child]) => {
     const form = { ...child, key: `${key}.${name}` };
     if (!/^(0|[1-9]\d*)$/.test(name) && !categories.some((category) => category === name)) {
-      const hint = `use ${categories.join(", ")}, or an exact number such as 0.`;
-      faults.add(form, `${language} has no such plural form.`, hint);
+      faults.at(form, "text.problems.no-such-form", { language, forms: categories.join(", ") });
     }
     return [name, checkText(form, allowed, faults)];
   });
   return Object.fromEntries(forms);
 }
 
-function checkText(entry: Entry, allowed: string[], faults: Faults): string | undefined {
+function checkText(entry: Entry, allowed: string[], faults: ProblemList): string | undefined {
   const { value } = entry;
-  if (typeof value !== "string")
-    return faults.add(
-      entry,
-      "this is not text.",
-      'give one piece of text, in "quotes" if it starts with a sign.',
-    );
+  if (typeof value !== "string") return faults.at(entry, "yaml.problems.not-text", {});
   if (value.length > MAX_LENGTH)
-    return faults.add(
-      entry,
-      `a message may have ${MAX_LENGTH.toLocaleString("en")} characters at most.`,
-      "shorten it.",
-    );
+    return faults.at(entry, "text.problems.long-message", { max: MAX_LENGTH.toLocaleString("en") });
   for (const name of placeholdersOf(value).filter((name) => !allowed.includes(name))) {
-    const hint =
-      allowed.length > 0 ? suggest(`{${name}}`, allowed.map(braced)) : "remove it: this message takes none.";
-    faults.add(entry, `there is no placeholder ${braced(name.slice(0, 60))} here.`, hint);
+    const remedy = allowed.length > 0 ? suggestion(braced(name), allowed.map(braced)) : REMOVE_IT;
+    faults.at(entry, "text.problems.no-placeholder", { name: braced(name.slice(0, 60)), suggestion: remedy });
   }
   if (/[{}]/.test(value.replace(PLACEHOLDER, "")))
-    faults.add(entry, "a brace has no partner.", "write a placeholder with one pair, as in {count}.");
-  if (value.split("**").length % 2 === 0)
-    faults.add(entry, "a ** has no partner.", "put ** both before and after the bold words.");
+    faults.at(entry, "text.problems.lone-brace", { example: braced("count") });
+  if (value.split("**").length % 2 === 0) faults.at(entry, "text.problems.lone-stars", { stars: "**" });
   // A block of YAML ends in a line break, and fonts have no tab.
   return value.replace(/\n$/, "").replaceAll("\t", " ").normalize("NFC");
 }

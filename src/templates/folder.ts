@@ -1,10 +1,12 @@
 // A user's folder of templates. It is laid out as the built-in one is, with any part of it.
 
-import { Faults } from "../input/faults.ts";
 import { MAX_YAML_BYTES, readYaml } from "../input/yaml.ts";
 import type { Platform } from "../platform.ts";
-import { DotboxError, suggest } from "../problem/error.ts";
+import { problemsOf } from "../problem/legacy.ts";
+import { ProblemList } from "../problem/list.ts";
 import { quote } from "../problem/problem.ts";
+import { refusal } from "../problem/refusal.ts";
+import { suggestion } from "../problem/suggest.ts";
 import { languageCode } from "../wording/languages.ts";
 import type { Messages } from "../wording/wording.ts";
 import { checkMessages, RELEASED } from "./check.ts";
@@ -12,9 +14,6 @@ import { builtInMessages, type Overrides } from "./load.ts";
 
 /** Files that were meant as templates. Others, such as notes and editors' backups, are passed over. */
 const MEANT = /\.(ya?ml|json)(\.txt)?$/i;
-
-const LAYOUT =
-  "a template goes in a language's folder, as in en/card.yaml; dotbox templates copies them out.";
 
 const inFolder = (folder: string, path: string): string =>
   `${folder.replace(/[\\/]$/, "")}/${path}`.replace(/^\.\//, "");
@@ -32,14 +31,12 @@ const checked = new WeakMap<Uint8Array, Messages>();
 /** Reads and checks every language in a folder, and throws all the faults together. */
 export async function readTemplates(platform: Platform, folder: string): Promise<Overrides> {
   const english = builtInMessages(platform, "en");
-  const faults = new Faults();
+  const faults = new ProblemList();
   const overrides = new Map<string, Messages>();
   const read = new Map<Uint8Array, Messages>();
   for (const template of templatesIn(platform, folder, english, faults)) {
     const { file, language } = template;
-    const bytes = await platform
-      .read(file, MAX_YAML_BYTES)
-      .catch(({ message, hint }) => faults.add({ file }, message, hint));
+    const bytes = await platform.read(file, MAX_YAML_BYTES).catch((error) => faults.add(problemsOf(error)));
     if (!bytes) continue;
     const messages = checked.get(bytes) ?? check(template, bytes, english, faults);
     read.set(bytes, messages);
@@ -48,16 +45,14 @@ export async function readTemplates(platform: Platform, folder: string): Promise
   faults.throwIfAny();
   for (const [bytes, messages] of read) checked.set(bytes, messages);
   if (overrides.size > 0) return overrides;
-  throw new DotboxError(`${quote(folder)} holds no templates.`, LAYOUT, {
-    key: "text.problems.no-templates",
-  });
+  throw refusal("text.problems.no-templates", { folder: quote(folder) });
 }
 
 function check(
   { file, language, key }: Template,
   bytes: Uint8Array,
   english: Messages,
-  faults: Faults,
+  faults: ProblemList,
 ): Messages {
   const root = readYaml(file, bytes, faults);
   return Object.fromEntries(root ? checkMessages({ ...root, key }, { language, english, faults }) : []);
@@ -68,7 +63,7 @@ function* templatesIn(
   platform: Platform,
   folder: string,
   english: Messages,
-  faults: Faults,
+  faults: ProblemList,
 ): Generator<Template> {
   const keys = [english, RELEASED].flatMap(Object.keys);
   const names = [...new Set(keys.map((key) => `${key.split(".")[0]}.yaml`))];
@@ -76,12 +71,11 @@ function* templatesIn(
     const [parent, name] = path.split("/");
     const [language, file] = [languageCode(parent), inFolder(folder, path)];
     if (!name) {
-      if (names.includes(path)) faults.add({ file }, "this is in no language.", LAYOUT);
+      if (names.includes(path)) faults.at({ file }, "text.problems.in-no-language", {});
     } else if (!language) {
       const place = { file: inFolder(folder, parent) };
-      if (names.includes(name))
-        faults.add(place, "this is not a language code.", "name the folder as in en, nl or pt-BR.");
+      if (names.includes(name)) faults.at(place, "text.problems.not-a-language-folder", {});
     } else if (names.includes(name)) yield { file, language, key: name.replace(".yaml", "") };
-    else faults.add({ file }, "there is no such template.", suggest(name, names));
+    else faults.at({ file }, "text.problems.no-such-template", { suggestion: suggestion(name, names) });
   }
 }

@@ -1,14 +1,14 @@
 import { memo } from "../basics/memo.ts";
 import { assetText, type Platform } from "../platform.ts";
-import { DotboxError, type Problem } from "../problem/error.ts";
-import { quote } from "../problem/problem.ts";
+import { type Problem, problem, quote } from "../problem/problem.ts";
+import { refusal } from "../problem/refusal.ts";
 import { BUILT_IN, LANGUAGES, lineage } from "../wording/languages.ts";
 import { createWording, type Message, type Messages, type Wording } from "../wording/wording.ts";
 
 /** A user's own messages, by language. */
 export type Overrides = ReadonlyMap<string, Messages>;
 
-type Warn = (message: string, problem: Problem) => void;
+type Warn = (problem: Problem) => void;
 
 /** The user's messages come before the built-in ones, a region's before its language's, and English last. */
 export function loadWording(
@@ -20,10 +20,10 @@ export function loadWording(
   const codes = lineage(language);
   const known = [...new Set([...LANGUAGES, ...overrides.keys()])];
   if (!codes.some((code) => known.includes(code))) {
-    throw new DotboxError(
-      `there is no wording for --lang ${quote(language)}.`,
-      `use one of: ${known.join(", ")}. Or add the language with --templates DIR.`,
-      { option: "lang", key: "text.problems.no-language", values: { language } },
+    throw refusal(
+      "text.problems.no-language",
+      { language: quote(language), known: known.join(", ") },
+      { option: "lang" },
     );
   }
   const builtIn = codes
@@ -34,8 +34,8 @@ export function loadWording(
     return createWording(language, builtIn.length > 1 ? Object.assign({}, ...builtIn) : builtIn[0]);
 
   if (own.length === 0) {
-    const message = `--templates has wording in ${[...overrides.keys()].join(", ")}, but --lang is ${language}.`;
-    warn(message, { option: "lang", key: "text.problems.other-language" });
+    const languages = [...overrides.keys()].join(", ");
+    warn(problem("text.problems.other-language", { languages, language }, { option: "lang" }));
   }
   const messages: Messages = Object.assign({}, ...builtIn, ...own);
   const english = builtInMessages(platform, "en");
@@ -47,11 +47,7 @@ export function loadWording(
 function warnOfRetired(messages: Messages, english: Messages, warn: Warn): void {
   const retired = Object.keys(messages).filter((key) => !Object.hasOwn(english, key));
   if (retired.length === 0) return;
-  warn(`dotbox no longer uses ${retired.length} of the messages in --templates, such as ${retired[0]}.`, {
-    option: "templates",
-    key: "text.problems.retired",
-    values: { key: retired[0] },
-  });
+  warn(problem("text.problems.retired", { count: retired.length, key: retired[0] }, { option: "templates" }));
 }
 
 /** Fills a language's gaps with English. The warning waits until one is read, as an output needs only a few. */
@@ -62,14 +58,8 @@ function addStandIns(messages: Messages, english: Messages, language: string, wa
   for (const key of missing) {
     const get = (): Message => {
       first ??= key;
-      warn(
-        `${language} lacks ${missing.length} of ${keys.length} messages, such as ${first}. English stands in.`,
-        {
-          option: "templates",
-          key: "text.problems.untranslated",
-          values: { key: first },
-        },
-      );
+      const values = { language, count: missing.length, all: keys.length, key: first };
+      warn(problem("text.problems.untranslated", values, { option: "templates" }));
       return inAnyLanguage(english[key]);
     };
     Object.defineProperty(messages, key, { get, enumerable: true });

@@ -1,6 +1,6 @@
 import { DEFAULT_DATE, type Platform, randomSeed, tooLarge } from "../platform.ts";
-import { DotboxError } from "../problem/error.ts";
 import { quote } from "../problem/problem.ts";
+import { refusal } from "../problem/refusal.ts";
 
 /** The user's files, by the paths that options give for them. */
 export type Files = ReadonlyMap<string, Uint8Array>;
@@ -14,11 +14,7 @@ export const browserPlatform = (
   asset,
   async read(path, maxBytes) {
     const bytes = files.get(path);
-    if (!bytes)
-      throw new DotboxError(`${quote(path)} has not been opened.`, "choose the file.", {
-        key: "form.problems.not-opened",
-        values: { name: quote(path) },
-      });
+    if (!bytes) throw refusal("form.problems.not-opened", { name: quote(path) });
     if (bytes.length > maxBytes) throw tooLarge(quote(path), maxBytes);
     return bytes;
   },

@@ -121,11 +121,24 @@ best-play:
   draw: Bei bestem Spiel endet dieses Feld unentschieden, {more}:{fewer}.
 
 problems:
-  parts: Nennen Sie bis zu {most} Teile mit ihren Nummern von 1 bis 4, etwa 1,2,3.
-  part-minutes: Ein Teil dauert 1 bis {most} ganze Minuten. Mit 1:5 bekommt Teil 1 fünf Minuten.
-  minutes-differ: Die Teile ergeben {minutes} Min., die Gesamtdauer ist aber eine andere. Lassen Sie sie leer.
-  too-short: Diese Teile brauchen mindestens {minutes} Minuten. Planen Sie mehr Zeit oder weniger Teile ein.
-  one-box: Teil 3 erklärt den Extrazug, den es bei nur einem Kästchen nie gibt. Lassen Sie ihn weg oder wählen Sie mehr Punkte.
+  parts:
+    what: Eine Runde kann nicht {count} Teile haben.
+    mend: Nennen Sie 1 bis {most}, etwa 1,2,3.
+  part-minutes:
+    what: Ein Teil dauert 1 bis {most} ganze Minuten.
+    mend: Mit 1:5 bekommt Teil 1 fünf Minuten.
+  minutes-differ:
+    what: Die Teile ergeben {minutes} Min., die Gesamtdauer ist aber eine andere.
+    mend: Lassen Sie {--minutes} leer.
+  too-short:
+    what: Diese Teile brauchen mindestens {minutes} Minuten.
+    mend: Planen Sie mehr Zeit oder weniger Teile ein.
+  one-box:
+    what: Teil 3 erklärt den Extrazug, den es bei nur einem Kästchen nie gibt.
+    mend: Lassen Sie ihn weg oder wählen Sie mehr Punkte.
+  no-part:
+    what: Einen Teil {part} gibt es nicht.
+    mend: Die Teile haben die Nummern 1 bis 4.
 
 form:
   title: Leitfaden

@@ -93,13 +93,26 @@ options:
   seed:
     label: Startwert
 problems:
-  too-long: Das sind {length} Zeichen. Kürzen Sie auf höchstens {max}.
-  not-opened: "{name} ist im Studio nicht geöffnet. Wählen Sie die Datei hier, oder entfernen Sie sie."
-  too-large: "{name} ist größer als {size} MB. Prüfen Sie, ob es die richtige Datei ist."
-  not-a-colour: "Geben Sie die Farbe mit # und sechs Zeichen an, etwa #004488."
-  too-pale: Diese Farbe ist auf weißem Papier zu blass zum Lesen. Wählen Sie eine dunklere.
+  too-long:
+    what: "{text} hat {length} Zeichen."
+    mend: Kürzen Sie auf höchstens {max}.
+  not-opened:
+    what: "{name} ist im Studio nicht geöffnet."
+    mend: Wählen Sie die Datei hier, oder entfernen Sie sie.
+  too-large:
+    what: "{name} ist größer als {size} MB."
+    mend: Prüfen Sie, ob es die richtige Datei ist.
+  not-a-colour:
+    what: "{text} ist keine Farbe."
+    mend: "Geben Sie sie mit # und sechs Zeichen an, etwa #004488."
+  too-pale:
+    what: Diese Farbe ist auf weißem Papier zu blass zum Lesen.
+    mend: Wählen Sie eine dunklere.
   not-a-link: Beginnen Sie die Adresse mit https:// oder http://, und lassen Sie keine Leerzeichen darin.
   logo-kind: "{name} ist kein PNG- oder JPEG-Bild. Speichern oder exportieren Sie die Datei als PNG."
   logo-damaged: "{name} ist unvollständig, beschädigt oder von seltener Art. Öffnen Sie die Datei in einem Bildprogramm und speichern Sie sie als PNG."
   logo-size: "{name} hat mehr als {megabytes} MB oder {megapixels} Megapixel. Speichern Sie eine kleinere Kopie."
   logo-blank: "{name} wäre auf weißem Papier nicht zu sehen. Nehmen Sie die Fassung für hellen Hintergrund."
+  empty-seed:
+    what: Der Startwert ist leer.
+    mend: Geben Sie ein Wort oder eine Zahl an, oder lassen Sie ihn weg.

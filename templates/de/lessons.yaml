@@ -336,7 +336,12 @@ proof:
       answer: Nein. Fünf Spiele sind nicht alle Fälle. Beginnt X in der Mitte, endet bestes Spiel mit Gleichstand.
 
 problems:
-  no-lesson: Wählen Sie mindestens eine Stunde, von 1 bis {most}.
+  no-lesson:
+    what: Eine Stunde {lesson} gibt es nicht.
+    mend: Wählen Sie von 1 bis {most}, etwa 1,3.
+  none-chosen:
+    what: Keine Stunde ist gewählt.
+    mend: Wählen Sie mindestens eine, von 1 bis {most}.
 
 form:
   title: Unterrichtsstunden

@@ -23,9 +23,12 @@ problems:
   types-for-all: "Alle bekommen die gewählten Rätselarten, unabhängig von ihrer Stufe."
   slides-need-same: "Die Folien zeigen nur einen Satz Rätsel. Geben Sie allen dieselben Rätsel oder erstellen Sie nur ein Blatt."
   ran-short: "Es gibt zu wenige verschiedene Rätsel, daher sind manche Blätter unausgewogen oder ähnlich. Wählen Sie ein größeres Gitter oder weniger Rätsel."
-  too-wide: "Die Rätsel sind zu breit für dieses Papier. Wählen Sie ein kleineres Gitter, größeres Papier oder das Querformat."
-  too-tall: "Ein Rätsel passt mit seinem Text nicht auf dieses Papier. Wählen Sie ein kleineres Gitter, größeres Papier oder das Hochformat."
-  full-slide: "Eine Folie enthält zu viel Text. Kürzen Sie Ihre Texte."
+  too-wide:
+    what: Die Rätsel sind zu breit für dieses Papier.
+    mend: Wählen Sie ein kleineres Gitter, größeres Papier oder das Querformat.
+  too-tall:
+    what: Ein Rätsel passt mit seinem Text nicht auf dieses Papier.
+    mend: Wählen Sie ein kleineres Gitter, größeres Papier oder das Hochformat.
   no-scores: "Die Liste enthält keine Punkte. Tragen Sie sie neben den Namen ein oder schalten Sie dies aus."
   scores-unused: "Die Liste enthält Punkte. Die Stufen können ihnen folgen."
   bad-score: "Die Punkte von {name} sind nicht lesbar. Geben Sie eine Zahl oder „fehlt“ ein oder lassen Sie das Feld leer."

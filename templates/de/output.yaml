@@ -14,22 +14,38 @@ problems:
   did-you-mean: Meinten Sie {nearest}?
   one-of: "Möglich sind: {choices}."
   at-row: "{file}, Zeile {row}"
-  unknown-option: Eine Einstellung „{name}“ gibt es nicht. Bitte entfernen oder die Schreibweise prüfen.
-  not-allowed: Dieser Wert ist hier nicht möglich. Bitte einen anderen wählen.
-  not-whole: Bitte eine ganze Zahl eingeben.
-  too-small: Bitte mindestens {min} eingeben.
-  too-big: Bitte höchstens {max} eingeben.
+  unknown-option:
+    what: Diese Einstellung gibt es nicht.
+    mend: "{suggestion}"
+  not-allowed:
+    what: "{value} ist hier nicht möglich."
+    mend: "{expected}"
   too-many-pixels: Das Bild wäre zu groß. Bitte höchstens {max} dpi oder kleineres Papier wählen.
-  faulty-file: Diese Datei enthält einen Fehler ({place}). Bitte korrigieren und die Datei erneut öffnen.
   print-one-side:
-    one: "{name}: in Originalgröße drucken, einseitig. Das braucht {count} Blatt."
-    other: "{name}: in Originalgröße drucken, einseitig. Das braucht {count} Blätter."
+    what:
+      one: "{name}: in Originalgröße drucken, einseitig. Das braucht {count} Blatt."
+      other: "{name}: in Originalgröße drucken, einseitig. Das braucht {count} Blätter."
   print-long-edge:
-    one: "{name}: in Originalgröße drucken, beidseitig, über die lange Kante gewendet. Das braucht {count} Blatt."
-    other: "{name}: in Originalgröße drucken, beidseitig, über die lange Kante gewendet. Das braucht {count} Blätter."
+    what:
+      one: "{name}: in Originalgröße drucken, beidseitig, über die lange Kante gewendet. Das braucht {count} Blatt."
+      other: "{name}: in Originalgröße drucken, beidseitig, über die lange Kante gewendet. Das braucht {count} Blätter."
   print-short-edge:
-    one: "{name}: in Originalgröße drucken, beidseitig, über die kurze Kante gewendet. Das braucht {count} Blatt."
-    other: "{name}: in Originalgröße drucken, beidseitig, über die kurze Kante gewendet. Das braucht {count} Blätter."
-  cut: "An den Marken schneiden und jeden Stapel unter den vorigen legen: von links nach rechts, dann nach unten."
-  small-pieces: Das passt nicht auf einen so kleinen Teil des Blatts. Bitte weniger Seiten pro Blattseite oder größeres Papier wählen.
-  is-a-folder: "Das ergibt einen Ordner mit mehreren Dateien. Für ein einziges PDF bitte „Alles in einem PDF“ wählen."
+    what:
+      one: "{name}: in Originalgröße drucken, beidseitig, über die kurze Kante gewendet. Das braucht {count} Blatt."
+      other: "{name}: in Originalgröße drucken, beidseitig, über die kurze Kante gewendet. Das braucht {count} Blätter."
+  cut:
+    what: "An den Marken schneiden und jeden Stapel unter den vorigen legen: von links nach rechts, dann nach unten."
+  small-pieces:
+    what: Das passt nicht auf einen so kleinen Teil des Blatts.
+    mend: Bitte weniger Seiten pro Blattseite oder größeres Papier wählen.
+  too-many-faults:
+    what: Das Lesen wurde nach {max} Fehlern beendet.
+    mend: Prüfen Sie, ob es die richtige Datei ist, oder beheben Sie erst diese.
+  a-list: eine Liste
+  a-mapping: eine Gruppe von Schlüsseln
+  expects-number: Bitte eine ganze Zahl von {min} bis {max} eingeben.
+  expects-switch: Bitte true oder false angeben.
+  expects-text: Bitte einen Wert angeben; für mehrere gibt es matrix in einer Konfiguration.
+  expects-list: Bitte eine Liste angeben oder Text mit Kommas dazwischen.
+  expects-path: Bitte einen Pfad angeben.
+  expects-several: Bitte einen Wert oder eine Liste angeben.

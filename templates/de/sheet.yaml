@@ -23,10 +23,20 @@ arithmetic:
   key: Lösungen
 
 problems:
-  empty-boxes: Die Kästchen sind leer. Wählen Sie dafür Zahlen, Plusaufgaben oder das Einmaleins.
+  empty-boxes:
+    what: Die Kästchen sind leer.
+    mend: Wählen Sie dafür Zahlen, Plusaufgaben oder das Einmaleins.
   no-working: Das Feld lässt keinen Platz zum Rechnen. Wählen Sie dafür ein kleineres Feld oder größeres Papier.
-  too-tight: So viele Felder passen nicht auf eine Seite. Wählen Sie höchstens {perPage} oder größeres Papier.
-  too-many-names: Es sind {names} Namen für {players} Personen. Geben Sie je Person einen Namen an.
+  too-tight:
+    what:
+      one: "Ein Feld mit {columns} × {rows} Punkten passt nicht auf {paper}: {why}."
+      other: "{count} Felder mit {columns} × {rows} Punkten passen nicht auf {paper}: {why}."
+    mend: Wählen Sie unter {--paper} ein größeres Format.
+  too-many-names:
+    what: Es sind {names} Namen für {players} Personen.
+    mend: Geben Sie je Person einen Namen an.
+  dots-too-close: die Punkte hätten {apart} mm Abstand (mindestens {least} mm)
+  scores-fill-it: Namen und Punkte lassen keinen Platz
 
 form:
   title: Spielbögen

@@ -168,7 +168,6 @@ picture:
   heavy: "Dick: {list}."
 
 problems:
-  no-grid: Ein Feld hat {least} bis {most} Punkte je Seite. Geben Sie Breite mal Höhe an, etwa 6 × 6.
   grid-too-large: Dieses Feld ist für diese Rätsel zu groß. Nehmen Sie höchstens {columns} × {rows} Punkte, oder lassen Sie die Angabe leer.
   grid-too-small: Dieses Feld ist für diese Rätsel zu klein oder zu schmal. Nehmen Sie mindestens {columns} × {rows} Punkte, oder lassen Sie die Angabe leer.
   too-few: Ein Blatt braucht {wanted} verschiedene Rätsel, das Feld ergab nur {found}. Wählen Sie weniger Rätsel oder ein größeres Feld.

@@ -125,11 +125,24 @@ best-play:
   draw: With best play, this grid is a draw, {more}–{fewer}. Neither side has an edge.
 
 problems:
-  parts: List up to {most} parts by their numbers, from 1 to 4, such as 1,2,3.
-  part-minutes: A part lasts from 1 to {most} whole minutes. Write 1:5 to give part 1 five minutes.
-  minutes-differ: The parts add up to {minutes} min, which is not the session’s length. Leave the length empty.
-  too-short: These parts need {minutes} minutes at least. Allow more time, or choose fewer parts.
-  one-box: Part 3 explains the extra turn, but a grid of one box never gives one. Leave it out, or choose more dots.
+  parts:
+    what: A session cannot have {count} parts.
+    mend: Name 1 to {most}, such as 1,2,3.
+  part-minutes:
+    what: A part lasts from 1 to {most} whole minutes.
+    mend: Write 1:5 to give part 1 five minutes.
+  minutes-differ:
+    what: The parts add up to {minutes} minutes, which is not the session’s length.
+    mend: Leave out {--minutes}, or leave one part without minutes of its own.
+  too-short:
+    what: These parts need {minutes} minutes at least.
+    mend: Allow more time, or choose fewer parts.
+  one-box:
+    what: Part 3 explains the extra turn, but a grid of one box never gives one.
+    mend: Leave it out, or choose more dots.
+  no-part:
+    what: There is no part {part}.
+    mend: The parts are 1 (a first game), 2 (swap the start), 3 (explain the extra turn) and 4 (challenge).
 
 # The studio's form.
 form:

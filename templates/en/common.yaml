@@ -24,11 +24,40 @@ logo: The host’s logo
 qr-code: QR code for {link}
 
 problems:
-  no-room: This does not fit on the paper. Choose larger paper.
-  needs-paper: This does not fit on the paper. It fits on {paper}, upright.
-  needs-landscape: This does not fit on the paper. It fits on {paper}, turned sideways.
-  runs-on: This does not keep each side to one page, and takes {pages} pages. Choose A4 or Letter, with less on it if need be.
-  long-name: “{name}” is too long for some pages, and is shortened there. Give a shorter name.
-  too-many-pages: That would be {pages} pages, and {most} is the most. Print fewer at a time.
-  unknown-paper: That paper is not known. Give a name such as A4, or a size such as 148x210mm.
-  paper-range: Each side of the paper must be from {least} to {most} mm.
+  no-room:
+    what: The page is too small for its pictures and text.
+    mend: Use larger {--paper}.
+  runs-on:
+    what: On {paper}, “{name}” does not keep each side to one page, and takes {pages} pages.
+    mend: Use whole sheets of A4 or Letter, with less on it if need be.
+  long-name:
+    what: "{name} is too long for some pages, and is shortened there."
+    mend: Give a shorter name.
+  too-many-pages:
+    what: That would be {pages} pages, and {most} is the most.
+    mend: Print fewer at a time.
+  unknown-paper:
+    what: "{text} is not a known paper."
+    mend: "{suggestion} A size such as 148x210mm or 5x8in works too."
+  paper-range:
+    what: Paper of {text} is out of range.
+    mend: Use {least} to {most} mm a side.
+  too-narrow:
+    what: The page is too narrow for {text}.
+    mend: Use larger {--paper}.
+  tall-heading:
+    what: The heading leaves no room on the page.
+    mend: Shorten it, or use larger {--paper}.
+  full-slide:
+    what: A slide has too much text.
+    mend: Shorten its wording.
+  try-instead:
+    what: "{cause}"
+    mend: Try {remedy}.
+  either: "{first}, or {second}"
+  per-page: "{count} on a page"
+  other-paper: "{paper}"
+  paper-sideways: "{paper}, turned sideways"
+  paper-upright: "{paper}, upright"
+  shorter-text: shorter text
+  larger-pieces: fewer pages on a side, or larger paper

@@ -94,13 +94,26 @@ options:
   seed:
     label: Seed
 problems:
-  too-long: That is {length} characters. Shorten it to {max} or fewer.
-  not-opened: "{name} is not open in the studio. Choose it here, or remove it."
-  too-large: "{name} is over {size} MB. Check that it is the right file."
-  not-a-colour: "Give it as # and six characters, such as #004488."
-  too-pale: This is too pale to read on white paper. Choose a darker shade.
+  too-long:
+    what: "{text} is {length} characters long."
+    mend: Shorten it to {max} or fewer.
+  not-opened:
+    what: "{name} is not open in the studio."
+    mend: Choose it here, or remove it.
+  too-large:
+    what: "{name} is over {size} MB."
+    mend: Check that it is the right file.
+  not-a-colour:
+    what: "{text} is not a colour."
+    mend: 'Give it as # and six characters, such as "#004488".'
+  too-pale:
+    what: This is too pale to read on white paper, or to photocopy.
+    mend: Choose a darker colour.
   not-a-link: Start the address with https:// or http://, and leave no spaces in it.
   logo-kind: "{name} is not a PNG or JPEG picture. Save or export it as a PNG."
   logo-damaged: "{name} is cut short, damaged or of a rare kind. Open it in a picture editor, and save it as a PNG."
   logo-size: "{name} is over {megabytes} MB or {megapixels} megapixels. Save a smaller copy."
   logo-blank: "{name} would not show on white paper. Use the version that is meant for a light background."
+  empty-seed:
+    what: The seed is empty.
+    mend: Give a word or a number, or leave it out.

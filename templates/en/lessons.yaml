@@ -338,7 +338,12 @@ proof:
       answer: No. Five games are not every case. If X starts in the middle, best play ends in a tie.
 
 problems:
-  no-lesson: Choose at least one lesson, from 1 to {most}.
+  no-lesson:
+    what: There is no lesson {lesson}.
+    mend: Choose from 1 to {most}, such as 1,3.
+  none-chosen:
+    what: No lesson is chosen.
+    mend: Choose at least one, from 1 to {most}.
 
 # The studio's form.
 form:

@@ -26,9 +26,12 @@ problems:
   types-for-all: "Everyone gets the kinds of puzzle that you chose, whatever their level."
   slides-need-same: "Slides show one set of puzzles. Give everyone the same puzzles, or make one sheet."
   ran-short: "There are too few different puzzles, so some sheets are uneven or alike. Use a larger grid or fewer puzzles."
-  too-wide: "The puzzles are too wide for this paper. Use a smaller grid or larger paper, or turn it sideways."
-  too-tall: "A puzzle and its words do not fit on this paper. Use a smaller grid or larger paper, or turn it upright."
-  full-slide: "A slide has too much text. Shorten your wording."
+  too-wide:
+    what: "The puzzles are too wide for this paper: their dots would be too close to draw between."
+    mend: Use a smaller grid or larger paper, or turn it sideways.
+  too-tall:
+    what: A puzzle and its words do not fit on this paper.
+    mend: Use a smaller grid or larger paper, or turn it upright.
   no-scores: "The list has no scores. Type them beside the names, or switch this off."
   scores-unused: "The list has scores. Levels can follow them."
   bad-score: "The score of {name} cannot be read. Type a number, or “absent”, or leave it empty."

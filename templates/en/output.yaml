@@ -15,22 +15,38 @@ problems:
   did-you-mean: Did you mean {nearest}?
   one-of: "Use one of: {choices}."
   at-row: "{file}, row {row}"
-  unknown-option: There is no setting called “{name}”. Remove it, or check its spelling.
-  not-allowed: This value cannot be used here. Choose another.
-  not-whole: Enter a whole number.
-  too-small: Enter {min} or more.
-  too-big: Enter {max} or less.
+  unknown-option:
+    what: There is no such option.
+    mend: "{suggestion}"
+  not-allowed:
+    what: "{value} is not allowed."
+    mend: "{expected}"
   too-many-pixels: The picture would be too large. Choose {max} dpi or less, or smaller paper.
-  faulty-file: This file has a mistake ({place}). Correct it, and open the file again.
   print-one-side:
-    one: "{name}: print at actual size, on one side. It takes {count} sheet."
-    other: "{name}: print at actual size, on one side. It takes {count} sheets."
+    what:
+      one: "{name}: print at actual size, on one side. It takes {count} sheet."
+      other: "{name}: print at actual size, on one side. It takes {count} sheets."
   print-long-edge:
-    one: "{name}: print at actual size, on both sides, flipping on the long edge. It takes {count} sheet."
-    other: "{name}: print at actual size, on both sides, flipping on the long edge. It takes {count} sheets."
+    what:
+      one: "{name}: print at actual size, on both sides, flipping on the long edge. It takes {count} sheet."
+      other: "{name}: print at actual size, on both sides, flipping on the long edge. It takes {count} sheets."
   print-short-edge:
-    one: "{name}: print at actual size, on both sides, flipping on the short edge. It takes {count} sheet."
-    other: "{name}: print at actual size, on both sides, flipping on the short edge. It takes {count} sheets."
-  cut: "Cut along the marks, and put each pile under the one before: left to right, then down."
-  small-pieces: This does not fit on so small a part of the paper. Choose fewer pages on a side, or larger paper.
-  is-a-folder: "This makes a folder of several files. For a single PDF, choose “All in one PDF”."
+    what:
+      one: "{name}: print at actual size, on both sides, flipping on the short edge. It takes {count} sheet."
+      other: "{name}: print at actual size, on both sides, flipping on the short edge. It takes {count} sheets."
+  cut:
+    what: "Cut along the marks, and put each pile under the one before: left to right, then down."
+  small-pieces:
+    what: This does not fit on so small a part of the paper.
+    mend: Choose fewer pages on a side, or larger paper.
+  too-many-faults:
+    what: Reading stopped after {max} faults.
+    mend: Check that it is the right file, or mend these first.
+  a-list: a list
+  a-mapping: a mapping
+  expects-number: Use a whole number from {min} to {max}.
+  expects-switch: Use true or false.
+  expects-text: Give one value; for several, use a matrix in a config.
+  expects-list: Give a list, or text with commas between the items.
+  expects-path: Give one path.
+  expects-several: Give one value, or a list of them.

@@ -23,10 +23,20 @@ arithmetic:
   key: Answer key
 
 problems:
-  empty-boxes: The boxes are empty. Choose numbers, sums or times tables for them.
+  empty-boxes:
+    what: The boxes are empty.
+    mend: Choose numbers, sums or times tables for them.
   no-working: The grid leaves no room to add up. For that, choose a smaller grid or larger paper.
-  too-tight: That many grids do not fit on a page. Choose {perPage} at most, or larger paper.
-  too-many-names: There are {names} names for {players} players. Give one name for each player.
+  too-tight:
+    what:
+      one: "A grid of {columns} × {rows} dots does not fit on {paper}: {why}."
+      other: "{count} grids of {columns} × {rows} dots do not fit on {paper}: {why}."
+    mend: Use larger {--paper}.
+  too-many-names:
+    what: There are {names} names for {players} players.
+    mend: Give one name for each player.
+  dots-too-close: the dots would be {apart} mm apart ({least} mm at least)
+  scores-fill-it: the names and scores leave no room
 
 # The studio's form.
 form:

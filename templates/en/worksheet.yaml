@@ -178,7 +178,6 @@ picture:
 
 # For a form: what is wrong, and what to do.
 problems:
-  no-grid: A grid has {least} to {most} dots each way. Give dots across by dots down, such as 6 × 6.
   grid-too-large: This grid is too large for these puzzles. Use {columns} × {rows} dots or fewer, or leave the grid empty.
   grid-too-small: This grid is too small or too narrow for these puzzles. Use {columns} × {rows} dots or more, or leave the grid empty.
   too-few: A sheet needs {wanted} different puzzles, and the grid gave only {found}. Ask for fewer, or choose a larger grid.

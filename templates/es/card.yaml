@@ -121,11 +121,24 @@ best-play:
   draw: Con juego perfecto, este tablero acaba en empate, {more} a {fewer}.
 
 problems:
-  parts: Indica hasta {most} partes por su número, del 1 al 4, por ejemplo 1,2,3.
-  part-minutes: Una parte dura de 1 a {most} minutos enteros. Escribe 1:5 para dar cinco minutos a la parte 1.
-  minutes-differ: Las partes suman {minutes} min, que no es la duración de la sesión. Deja la duración en blanco.
-  too-short: Estas partes necesitan al menos {minutes} minutos. Da más tiempo o elige menos partes.
-  one-box: La parte 3 explica el turno extra, pero con un solo cuadro nunca lo hay. Quítala o elige más puntos.
+  parts:
+    what: Una sesión no puede tener {count} partes.
+    mend: Indica de 1 a {most}, por ejemplo 1,2,3.
+  part-minutes:
+    what: Una parte dura de 1 a {most} minutos enteros.
+    mend: Escribe 1:5 para dar cinco minutos a la parte 1.
+  minutes-differ:
+    what: Las partes suman {minutes} min, que no es la duración de la sesión.
+    mend: Deja {--minutes} en blanco.
+  too-short:
+    what: Estas partes necesitan al menos {minutes} minutos.
+    mend: Da más tiempo o elige menos partes.
+  one-box:
+    what: La parte 3 explica el turno extra, pero con un solo cuadro nunca lo hay.
+    mend: Quítala o elige más puntos.
+  no-part:
+    what: No hay ninguna parte {part}.
+    mend: Las partes van del 1 al 4.
 
 form:
   title: Guía de la sesión

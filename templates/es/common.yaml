@@ -23,11 +23,40 @@ logo: Logotipo de la organización
 qr-code: Código QR de {link}
 
 problems:
-  no-room: Esto no cabe en el papel. Elige un papel más grande.
-  needs-paper: Esto no cabe en el papel. Cabe en {paper}, en vertical.
-  needs-landscape: Esto no cabe en el papel. Cabe en {paper}, en horizontal.
-  runs-on: Cada cara no cabe en una página, y salen {pages} páginas. Elige A4 o carta, con menos contenido si hace falta.
-  long-name: «{name}» es demasiado largo para algunas páginas y en ellas se abrevia. Escribe un nombre más corto.
-  too-many-pages: Serían {pages} páginas, y el máximo es {most}. Imprime menos de una vez.
-  unknown-paper: Ese papel no se conoce. Escribe un nombre como A4 o un tamaño como 148x210mm.
-  paper-range: Cada lado del papel debe medir de {least} a {most} mm.
+  no-room:
+    what: La página es demasiado pequeña para sus dibujos y su texto.
+    mend: Elige un {--paper} más grande.
+  runs-on:
+    what: En {paper}, cada cara de «{name}» no cabe en una página, y salen {pages} páginas.
+    mend: Elige A4 o carta, con menos contenido si hace falta.
+  long-name:
+    what: "{name} es demasiado largo para algunas páginas y en ellas se abrevia."
+    mend: Escribe un nombre más corto.
+  too-many-pages:
+    what: Serían {pages} páginas, y el máximo es {most}.
+    mend: Imprime menos de una vez.
+  unknown-paper:
+    what: "{text} no es un papel conocido."
+    mend: "{suggestion} También sirve un tamaño como 148x210mm."
+  paper-range:
+    what: No es posible un papel de {text}.
+    mend: Cada lado debe medir de {least} a {most} mm.
+  too-narrow:
+    what: La página es demasiado estrecha para {text}.
+    mend: Elige un {--paper} más grande.
+  tall-heading:
+    what: El encabezado no deja sitio en la página.
+    mend: Acórtalo o elige un {--paper} más grande.
+  full-slide:
+    what: Una diapositiva tiene demasiado texto.
+    mend: Acorta tus textos.
+  try-instead:
+    what: "{cause}"
+    mend: Prueba con {remedy}.
+  either: "{first}, o con {second}"
+  per-page: "{count} por página"
+  other-paper: "{paper}"
+  paper-sideways: "{paper} en horizontal"
+  paper-upright: "{paper} en vertical"
+  shorter-text: un texto más corto
+  larger-pieces: menos páginas por cara o un papel más grande

@@ -93,13 +93,26 @@ options:
   seed:
     label: Semilla
 problems:
-  too-long: Son {length} caracteres. Déjalo en {max} o menos.
-  not-opened: "{name} no está abierto en el estudio. Elígelo aquí o quítalo."
-  too-large: "{name} supera los {size} MB. Comprueba que es el archivo correcto."
-  not-a-colour: "Escribe el color con # y seis caracteres, como #004488."
-  too-pale: Este color es demasiado claro para leerse en papel blanco. Elige uno más oscuro.
+  too-long:
+    what: "{text} tiene {length} caracteres."
+    mend: Déjalo en {max} o menos.
+  not-opened:
+    what: "{name} no está abierto en el estudio."
+    mend: Elígelo aquí o quítalo.
+  too-large:
+    what: "{name} supera los {size} MB."
+    mend: Comprueba que es el archivo correcto.
+  not-a-colour:
+    what: "{text} no es un color."
+    mend: "Escríbelo con # y seis caracteres, como #004488."
+  too-pale:
+    what: Este color es demasiado claro para leerse en papel blanco.
+    mend: Elige uno más oscuro.
   not-a-link: Empieza la dirección por https:// o http://, y no dejes espacios.
   logo-kind: "{name} no es una imagen PNG ni JPEG. Guarda o exporta el archivo como PNG."
   logo-damaged: "{name} está incompleto, dañado o es de un tipo poco común. Ábrelo en un editor de imágenes y guárdalo como PNG."
   logo-size: "{name} supera los {megabytes} MB o los {megapixels} megapíxeles. Guarda una copia más pequeña."
   logo-blank: "{name} no se vería en papel blanco. Usa la versión pensada para fondo claro."
+  empty-seed:
+    what: La semilla está vacía.
+    mend: Escribe una palabra o un número, o quítala.

@@ -336,7 +336,12 @@ proof:
       answer: No. Cinco partidas no son todos los casos. Si X empieza en el medio y nadie se equivoca, hay empate.
 
 problems:
-  no-lesson: Elige al menos una lección, de la 1 a la {most}.
+  no-lesson:
+    what: No hay ninguna lección {lesson}.
+    mend: Elige de la 1 a la {most}, por ejemplo 1,3.
+  none-chosen:
+    what: No hay ninguna lección elegida.
+    mend: Elige al menos una, de la 1 a la {most}.
 
 form:
   title: Lecciones

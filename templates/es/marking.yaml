@@ -23,9 +23,12 @@ problems:
   types-for-all: "Todos reciben los tipos de reto que elegiste, sea cual sea su nivel."
   slides-need-same: "Las diapositivas muestran una sola serie de retos. Da los mismos retos a todos o crea una sola hoja."
   ran-short: "Hay muy pocos retos distintos, así que algunas hojas quedan desiguales o se parecen. Usa una cuadrícula más grande o menos retos."
-  too-wide: "Los retos son demasiado anchos para este papel. Usa una cuadrícula más pequeña, un papel más grande o la orientación horizontal."
-  too-tall: "Un reto y su texto no caben en este papel. Usa una cuadrícula más pequeña, un papel más grande o la orientación vertical."
-  full-slide: "Una diapositiva tiene demasiado texto. Acorta tus textos."
+  too-wide:
+    what: Los retos son demasiado anchos para este papel.
+    mend: Usa una cuadrícula más pequeña, un papel más grande o la orientación horizontal.
+  too-tall:
+    what: Un reto y su texto no caben en este papel.
+    mend: Usa una cuadrícula más pequeña, un papel más grande o la orientación vertical.
   no-scores: "La lista no tiene notas. Escríbelas junto a los nombres o desactiva esta opción."
   scores-unused: "La lista tiene notas. Los niveles pueden seguirlas."
   bad-score: "No se entiende la nota de {name}. Escribe un número o «ausente», o déjala vacía."

@@ -14,22 +14,38 @@ problems:
   did-you-mean: ¿Querías decir {nearest}?
   one-of: "Elige entre: {choices}."
   at-row: "{file}, fila {row}"
-  unknown-option: No hay ningún ajuste llamado «{name}». Quítalo o revisa cómo está escrito.
-  not-allowed: Este valor no sirve aquí. Elige otro.
-  not-whole: Escribe un número entero.
-  too-small: Escribe {min} o más.
-  too-big: Escribe {max} o menos.
+  unknown-option:
+    what: Ese ajuste no existe.
+    mend: "{suggestion}"
+  not-allowed:
+    what: "{value} no sirve aquí."
+    mend: "{expected}"
   too-many-pixels: La imagen sería demasiado grande. Elige {max} ppp o menos, o un papel más pequeño.
-  faulty-file: Este archivo tiene un error ({place}). Corrígelo y vuelve a abrir el archivo.
   print-one-side:
-    one: "{name}: imprime a tamaño real, a una cara. Ocupa {count} hoja."
-    other: "{name}: imprime a tamaño real, a una cara. Ocupa {count} hojas."
+    what:
+      one: "{name}: imprime a tamaño real, a una cara. Ocupa {count} hoja."
+      other: "{name}: imprime a tamaño real, a una cara. Ocupa {count} hojas."
   print-long-edge:
-    one: "{name}: imprime a tamaño real, a doble cara, girando por el borde largo. Ocupa {count} hoja."
-    other: "{name}: imprime a tamaño real, a doble cara, girando por el borde largo. Ocupa {count} hojas."
+    what:
+      one: "{name}: imprime a tamaño real, a doble cara, girando por el borde largo. Ocupa {count} hoja."
+      other: "{name}: imprime a tamaño real, a doble cara, girando por el borde largo. Ocupa {count} hojas."
   print-short-edge:
-    one: "{name}: imprime a tamaño real, a doble cara, girando por el borde corto. Ocupa {count} hoja."
-    other: "{name}: imprime a tamaño real, a doble cara, girando por el borde corto. Ocupa {count} hojas."
-  cut: "Corta por las marcas y pon cada montón debajo del anterior: de izquierda a derecha y de arriba abajo."
-  small-pieces: Esto no cabe en una parte tan pequeña de la hoja. Elige menos páginas por cara o un papel más grande.
-  is-a-folder: "Esto crea una carpeta con varios archivos. Para un solo PDF, elige «Todo en un PDF»."
+    what:
+      one: "{name}: imprime a tamaño real, a doble cara, girando por el borde corto. Ocupa {count} hoja."
+      other: "{name}: imprime a tamaño real, a doble cara, girando por el borde corto. Ocupa {count} hojas."
+  cut:
+    what: "Corta por las marcas y pon cada montón debajo del anterior: de izquierda a derecha y de arriba abajo."
+  small-pieces:
+    what: Esto no cabe en una parte tan pequeña de la hoja.
+    mend: Elige menos páginas por cara o un papel más grande.
+  too-many-faults:
+    what: La lectura se detuvo tras {max} errores.
+    mend: Comprueba que es el archivo correcto, o corrige antes estos.
+  a-list: una lista
+  a-mapping: un grupo de claves
+  expects-number: Escribe un número entero de {min} a {max}.
+  expects-switch: Escribe true o false.
+  expects-text: Indica un solo valor; para varios, usa matrix en una configuración.
+  expects-list: Indica una lista, o un texto con comas entre los elementos.
+  expects-path: Indica una sola ruta.
+  expects-several: Indica un valor o una lista de valores.

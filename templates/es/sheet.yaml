@@ -23,10 +23,20 @@ arithmetic:
   key: Soluciones
 
 problems:
-  empty-boxes: Los cuadros están vacíos. Elige números, sumas o multiplicaciones para llenarlos.
+  empty-boxes:
+    what: Los cuadros están vacíos.
+    mend: Elige números, sumas o multiplicaciones para llenarlos.
   no-working: El tablero no deja sitio para sumar. Para tenerlo, elige un tablero más pequeño o un papel más grande.
-  too-tight: No caben tantos tableros en una página. Elige {perPage} como máximo o un papel más grande.
-  too-many-names: Hay {names} nombres para {players} jugadores. Escribe un nombre por jugador.
+  too-tight:
+    what:
+      one: "Un tablero de {columns} × {rows} puntos no cabe en {paper}: {why}."
+      other: "{count} tableros de {columns} × {rows} puntos no caben en {paper}: {why}."
+    mend: Elige un {--paper} más grande.
+  too-many-names:
+    what: Hay {names} nombres para {players} jugadores.
+    mend: Escribe un nombre por jugador.
+  dots-too-close: los puntos quedarían a {apart} mm ({least} mm como mínimo)
+  scores-fill-it: los nombres y los puntos no dejan sitio
 
 form:
   title: Hojas de juego

@@ -168,7 +168,6 @@ picture:
   heavy: "Gruesas: {list}."
 
 problems:
-  no-grid: Un tablero tiene de {least} a {most} puntos por lado. Indica el ancho por el alto, como 6 × 6.
   grid-too-large: Este tablero es demasiado grande para estos retos. Usa {columns} × {rows} puntos como mucho, o deja el campo vacío.
   grid-too-small: Este tablero es demasiado pequeño o estrecho para estos retos. Usa al menos {columns} × {rows} puntos, o deja el campo vacío.
   too-few: Cada hoja necesita {wanted} retos distintos y el tablero solo dio {found}. Pide menos o elige un tablero mayor.

@@ -121,11 +121,24 @@ best-play:
   draw: En jeu parfait, cette grille donne un match nul, {more} à {fewer}.
 
 problems:
-  parts: Indiquez jusqu’à {most} étapes par leur numéro, de 1 à 4, par exemple 1,2,3.
-  part-minutes: Une étape dure de 1 à {most} minutes entières. Écrivez 1:5 pour donner cinq minutes à l’étape 1.
-  minutes-differ: Les étapes font {minutes} min en tout, ce qui n’est pas la durée de la séance. Laissez la durée vide.
-  too-short: Ces étapes demandent au moins {minutes} minutes. Prévoyez plus de temps, ou moins d’étapes.
-  one-box: L’étape 3 explique qui rejoue, mais avec un seul carré personne ne rejoue. Retirez-la, ou choisissez plus de points.
+  parts:
+    what: Une séance ne peut pas avoir {count} étapes.
+    mend: Indiquez-en de 1 à {most}, par exemple 1,2,3.
+  part-minutes:
+    what: Une étape dure de 1 à {most} minutes entières.
+    mend: Écrivez 1:5 pour donner cinq minutes à l’étape 1.
+  minutes-differ:
+    what: Les étapes font {minutes} min en tout, ce qui n’est pas la durée de la séance.
+    mend: Laissez {--minutes} vide.
+  too-short:
+    what: Ces étapes demandent au moins {minutes} minutes.
+    mend: Prévoyez plus de temps, ou moins d’étapes.
+  one-box:
+    what: L’étape 3 explique qui rejoue, mais avec un seul carré personne ne rejoue.
+    mend: Retirez-la, ou choisissez plus de points.
+  no-part:
+    what: Il n’y a pas d’étape {part}.
+    mend: Les étapes sont numérotées de 1 à 4.
 
 form:
   title: Fiche d’animation

@@ -93,13 +93,26 @@ options:
   seed:
     label: Graine
 problems:
-  too-long: Cela fait {length} caractères. N’en gardez que {max} au plus.
-  not-opened: "{name} n’est pas ouvert dans le studio. Choisissez-le ici, ou retirez-le."
-  too-large: "{name} dépasse {size} Mo. Vérifiez que c’est le bon fichier."
-  not-a-colour: "Indiquez la couleur par # suivi de six caractères, comme #004488."
-  too-pale: Cette couleur est trop pâle pour être lue sur du papier blanc. Choisissez-en une plus foncée.
+  too-long:
+    what: "{text} fait {length} caractères."
+    mend: N’en gardez que {max} au plus.
+  not-opened:
+    what: "{name} n’est pas ouvert dans le studio."
+    mend: Choisissez-le ici, ou retirez-le.
+  too-large:
+    what: "{name} dépasse {size} Mo."
+    mend: Vérifiez que c’est le bon fichier.
+  not-a-colour:
+    what: "{text} n’est pas une couleur."
+    mend: "Indiquez-la par # suivi de six caractères, comme #004488."
+  too-pale:
+    what: Cette couleur est trop pâle pour être lue sur du papier blanc.
+    mend: Choisissez-en une plus foncée.
   not-a-link: Commencez l’adresse par https:// ou http://, sans y laisser d’espace.
   logo-kind: "{name} n’est pas une image PNG ou JPEG. Enregistrez ou exportez ce fichier en PNG."
   logo-damaged: "{name} est incomplet, abîmé ou d’un type rare. Ouvrez-le dans un éditeur d’images et enregistrez-le en PNG."
   logo-size: "{name} dépasse {megabytes} Mo ou {megapixels} mégapixels. Enregistrez une copie plus petite."
   logo-blank: "{name} ne se verrait pas sur du papier blanc. Prenez la version prévue pour un fond clair."
+  empty-seed:
+    what: La graine est vide.
+    mend: Donnez un mot ou un nombre, ou retirez-la.

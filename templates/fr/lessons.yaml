@@ -336,7 +336,12 @@ proof:
       answer: Non. Cinq parties ne couvrent pas tous les cas. Si X commence au milieu et que personne ne se trompe, il y a égalité.
 
 problems:
-  no-lesson: Choisissez au moins une séance, de 1 à {most}.
+  no-lesson:
+    what: Il n’y a pas de séance {lesson}.
+    mend: Choisissez de 1 à {most}, par exemple 1,3.
+  none-chosen:
+    what: Aucune séance n’est choisie.
+    mend: Choisissez-en au moins une, de 1 à {most}.
 
 form:
   title: Des séances de classe

@@ -23,9 +23,12 @@ problems:
   types-for-all: "Tous les élèves reçoivent les types d’énigmes choisis, quel que soit leur niveau."
   slides-need-same: "Les diapositives montrent une seule série d’énigmes. Donnez les mêmes à tous, ou ne faites qu’une fiche."
   ran-short: "Il y a trop peu d’énigmes différentes : certaines fiches sont déséquilibrées ou se ressemblent. Prenez une grille plus grande ou moins d’énigmes."
-  too-wide: "Les énigmes sont trop larges pour ce papier. Prenez une grille plus petite, un papier plus grand ou le format paysage."
-  too-tall: "Une énigme et son texte ne tiennent pas sur ce papier. Prenez une grille plus petite, un papier plus grand ou le format portrait."
-  full-slide: "Une diapositive contient trop de texte. Raccourcissez vos formulations."
+  too-wide:
+    what: Les énigmes sont trop larges pour ce papier.
+    mend: Prenez une grille plus petite, un papier plus grand ou le format paysage.
+  too-tall:
+    what: Une énigme et son texte ne tiennent pas sur ce papier.
+    mend: Prenez une grille plus petite, un papier plus grand ou le format portrait.
   no-scores: "La liste n’a pas de notes. Saisissez-les à côté des noms, ou décochez cette case."
   scores-unused: "La liste contient des notes. Les niveaux peuvent les suivre."
   bad-score: "La note de {name} est illisible. Saisissez un nombre ou «\u00a0absent\u00a0», ou laissez la case vide."

@@ -14,22 +14,38 @@ problems:
   did-you-mean: Vouliez-vous dire {nearest} ?
   one-of: "Choisissez parmi : {choices}."
   at-row: "{file}, ligne {row}"
-  unknown-option: "Aucun réglage ne s’appelle «\u00a0{name}\u00a0». Supprimez-le ou vérifiez son orthographe."
-  not-allowed: Cette valeur ne convient pas ici. Choisissez-en une autre.
-  not-whole: Saisissez un nombre entier.
-  too-small: Saisissez au moins {min}.
-  too-big: Saisissez au plus {max}.
+  unknown-option:
+    what: Ce réglage n’existe pas.
+    mend: "{suggestion}"
+  not-allowed:
+    what: "{value} ne convient pas ici."
+    mend: "{expected}"
   too-many-pixels: L’image serait trop grande. Choisissez {max} ppp au plus, ou un papier plus petit.
-  faulty-file: Ce fichier contient une erreur ({place}). Corrigez-la, puis rouvrez le fichier.
   print-one-side:
-    one: "{name}\u00a0: imprimez en taille réelle, en recto seul. Il faut {count} feuille."
-    other: "{name}\u00a0: imprimez en taille réelle, en recto seul. Il faut {count} feuilles."
+    what:
+      one: "{name}\u00a0: imprimez en taille réelle, en recto seul. Il faut {count} feuille."
+      other: "{name}\u00a0: imprimez en taille réelle, en recto seul. Il faut {count} feuilles."
   print-long-edge:
-    one: "{name}\u00a0: imprimez en taille réelle, en recto verso, en retournant sur le bord long. Il faut {count} feuille."
-    other: "{name}\u00a0: imprimez en taille réelle, en recto verso, en retournant sur le bord long. Il faut {count} feuilles."
+    what:
+      one: "{name}\u00a0: imprimez en taille réelle, en recto verso, en retournant sur le bord long. Il faut {count} feuille."
+      other: "{name}\u00a0: imprimez en taille réelle, en recto verso, en retournant sur le bord long. Il faut {count} feuilles."
   print-short-edge:
-    one: "{name}\u00a0: imprimez en taille réelle, en recto verso, en retournant sur le bord court. Il faut {count} feuille."
-    other: "{name}\u00a0: imprimez en taille réelle, en recto verso, en retournant sur le bord court. Il faut {count} feuilles."
-  cut: "Coupez le long des repères, puis glissez chaque pile sous la précédente, de gauche à droite et de haut en bas."
-  small-pieces: Cela ne tient pas sur une si petite partie de la feuille. Choisissez moins de pages par face, ou un papier plus grand.
-  is-a-folder: "Cela crée un dossier de plusieurs fichiers. Pour un seul PDF, choisissez «\u00a0Tout en un seul PDF\u00a0»."
+    what:
+      one: "{name}\u00a0: imprimez en taille réelle, en recto verso, en retournant sur le bord court. Il faut {count} feuille."
+      other: "{name}\u00a0: imprimez en taille réelle, en recto verso, en retournant sur le bord court. Il faut {count} feuilles."
+  cut:
+    what: Coupez le long des repères, puis glissez chaque pile sous la précédente, de gauche à droite et de haut en bas.
+  small-pieces:
+    what: Cela ne tient pas sur une si petite partie de la feuille.
+    mend: Choisissez moins de pages par face, ou un papier plus grand.
+  too-many-faults:
+    what: La lecture s’est arrêtée après {max} erreurs.
+    mend: Vérifiez que c’est le bon fichier, ou corrigez d’abord celles-ci.
+  a-list: une liste
+  a-mapping: un groupe de clés
+  expects-number: Saisissez un nombre entier de {min} à {max}.
+  expects-switch: Écrivez true ou false.
+  expects-text: "Donnez une seule valeur\u00a0; pour plusieurs, utilisez matrix dans une configuration."
+  expects-list: Donnez une liste, ou un texte avec des virgules entre les éléments.
+  expects-path: Donnez un seul chemin.
+  expects-several: Donnez une valeur, ou une liste de valeurs.

@@ -23,10 +23,20 @@ arithmetic:
   key: Corrigé
 
 problems:
-  empty-boxes: Les carrés sont vides. Choisissez d’y mettre des nombres, des additions ou des multiplications.
+  empty-boxes:
+    what: Les carrés sont vides.
+    mend: Choisissez d’y mettre des nombres, des additions ou des multiplications.
   no-working: La grille ne laisse pas de place pour les calculs. Pour en avoir, choisissez une grille plus petite ou un papier plus grand.
-  too-tight: Autant de grilles ne tiennent pas sur une page. Choisissez-en {perPage} au plus, ou un format plus grand.
-  too-many-names: Il y a {names} noms pour {players} joueurs. Donnez un nom par joueur.
+  too-tight:
+    what:
+      one: "Une grille de {columns} × {rows} points ne tient pas en {paper}\u00a0: {why}."
+      other: "{count} grilles de {columns} × {rows} points ne tiennent pas en {paper}\u00a0: {why}."
+    mend: Choisissez un {--paper} plus grand.
+  too-many-names:
+    what: Il y a {names} noms pour {players} joueurs.
+    mend: Donnez un nom par joueur.
+  dots-too-close: les points seraient à {apart} mm l’un de l’autre ({least} mm au moins)
+  scores-fill-it: les noms et les scores prennent toute la place
 
 form:
   title: Feuilles de jeu

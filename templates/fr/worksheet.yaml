@@ -168,7 +168,6 @@ picture:
   heavy: "Épais : {list}."
 
 problems:
-  no-grid: Une grille a de {least} à {most} points par côté. Indiquez la largeur puis la hauteur, par exemple 6 × 6.
   grid-too-large: Cette grille est trop grande pour ces énigmes. Prenez {columns} × {rows} points au plus, ou laissez le champ vide.
   grid-too-small: Cette grille est trop petite ou trop étroite pour ces énigmes. Prenez au moins {columns} × {rows} points, ou laissez le champ vide.
   too-few: Il faut {wanted} énigmes différentes par fiche, et la grille n’en donne que {found}. Demandez-en moins, ou agrandissez la grille.

@@ -1,6 +1,6 @@
 // The script of a page that runs the engine. Bytes go in and out of it as base 64.
 import { base64, fromBase64, joinBytes } from "../../src/basics/bytes.ts";
-import { checkOptions, startJob } from "../../src/engine/job.ts";
+import { run } from "../../src/engine/run.ts";
 import { MATERIALS } from "../../src/materials/registry.ts";
 import { browserPlatform } from "../../src/web/platform.ts";
 
@@ -8,6 +8,6 @@ globalThis.make = async ({ name, options, inputs }) => {
   const opened = new Map(Object.entries(inputs).map(([path, text]) => [path, fromBase64(text)]));
   const platform = browserPlatform((path) => fromBase64(globalThis.assets[path]), opened);
   const material = (await MATERIALS[name].load()).default;
-  const { files } = await startJob(material, checkOptions(material, options), platform);
+  const { files } = await run(material, options, platform);
   return files.map((file) => base64(joinBytes([...file.chunks()])));
 };

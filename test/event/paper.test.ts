@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkOptions, startJob } from "../../src/engine/job.ts";
+import { run } from "../../src/engine/run.ts";
 import { paperOf } from "../../src/materials/event/paper.ts";
 import { nodePlatform } from "../../src/node/platform.ts";
 import { enter, finish, start } from "../../src/records/event/changes.ts";
@@ -18,7 +18,7 @@ const event = finish(
 
 async function pagesOf(pieces, options = {}) {
   const material = paperOf(event, pieces);
-  const { files } = await startJob(material, checkOptions(material, options), nodePlatform());
+  const { files } = await run(material, options, nodePlatform());
   return files.flatMap(({ document }) => [...document.pages()]);
 }
 

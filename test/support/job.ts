@@ -1,26 +1,19 @@
 // A material's job, run in this process, with its PDFs read back.
 import { joinBytes } from "../../src/basics/bytes.ts";
-import { checkOptions, startJob } from "../../src/engine/job.ts";
+import { run as startJob } from "../../src/engine/run.ts";
 import { nodePlatform } from "../../src/node/platform.ts";
+import { noticeText } from "../../src/problem/terminal.ts";
 import { loadMaterial } from "./materials.ts";
 import { readPdf } from "./pdf.ts";
 
 export async function run(name, options, out = "") {
   const material = await loadMaterial(name);
-  const job = await startJob(
-    material,
-    checkOptions(material, options),
-    nodePlatform({ newSeed: () => "new" }),
-    out,
-  );
+  const job = await startJob(material, options, nodePlatform({ newSeed: () => "new" }), { fileName: out });
   const bytes = (index = 0) => Buffer.from(joinBytes([...job.files[index].chunks()]));
   return {
     ...job,
     names: job.files.map((file) => file.name),
-    said: job
-      .notices()
-      .map(({ message }) => message)
-      .join("\n"),
+    said: job.notices().map(noticeText).join("\n"),
     bytes,
     pdf: (index = 0) => readPdf(bytes(index)),
   };

@@ -1,6 +1,6 @@
 // Every material, for the checks that apply to them all. A new one is picked up from the registry.
 import { joinBytes } from "../../src/basics/bytes.ts";
-import { checkOptions, startJob } from "../../src/engine/job.ts";
+import { run } from "../../src/engine/run.ts";
 import { MATERIALS } from "../../src/materials/registry.ts";
 import { nodePlatform } from "../../src/node/platform.ts";
 
@@ -28,8 +28,8 @@ export async function takenBy(name, values) {
 /** A material's fonts and its documents, each with a way to its PDF. The seed is always the same. */
 export async function documentsOf(name, given = {}) {
   const material = await loadMaterial(name);
-  const options = checkOptions(material, withNeeds(name, given));
-  const { files, fonts } = await startJob(material, options, nodePlatform({ newSeed: () => "test" }));
+  const options = withNeeds(name, given);
+  const { files, fonts } = await run(material, options, nodePlatform({ newSeed: () => "test" }));
   const documents = files.flatMap(({ document, chunks }) =>
     document ? { document, pdf: () => joinBytes([...chunks()]) } : [],
   );

@@ -1,10 +1,10 @@
 // Lays a material out as plain frames, with the real fonts, so that its geometry can be checked.
 
 import { createContext } from "../../src/engine/context.ts";
-import { checkOptions } from "../../src/engine/job.ts";
 import { MATERIALS } from "../../src/materials/registry.ts";
 import { nodePlatform } from "../../src/node/platform.ts";
 import { readInput } from "../../src/node/read.ts";
+import { checkOptions } from "../../src/options/read.ts";
 import { Fonts } from "../../src/typeset/text/fonts.ts";
 
 /** One set of fonts for every case keeps their shaped words. */
@@ -13,7 +13,7 @@ export const fonts = new Fonts(nodePlatform());
 /** `roster` is what any .csv file is taken to hold. */
 export async function layOut(name, given, roster = "") {
   const material = (await MATERIALS[name].load()).default;
-  const options = checkOptions(material, given);
+  const options = checkOptions(material.options, given);
   const read = async (path, max) => (path.endsWith(".csv") ? Buffer.from(roster) : readInput(path, max));
   const context = await createContext(nodePlatform({ newSeed: () => "test", read }), options, fonts, {
     warn() {},

@@ -1,11 +1,12 @@
 // The commands that run an event.
 import type { Command } from "commander";
-import { checkOptions, startJob } from "../../engine/job.ts";
+import { run } from "../../engine/run.ts";
 import type { Piece } from "../../materials/event/paper.ts";
 import setup from "../../materials/event/start.ts";
 import { sharedOptions } from "../../materials/material.ts";
 import { parseLabel } from "../../options/label.ts";
 import { integer, numberFlag, type Options, optional, type Shape, toggle } from "../../options/option.ts";
+import { checkOptions } from "../../options/read.ts";
 import { DotboxError } from "../../problem/error.ts";
 import { quote } from "../../problem/problem.ts";
 import { absent, enter, finish, join, leave, next, undo } from "../../records/event/changes.ts";
@@ -117,7 +118,7 @@ export function define(parent: Command): void {
     if (argument) command.argument(...argument);
     command.action(() => {
       const { round, signs, ...flags } = command.opts<Flags>();
-      const checked = checkOptions({ options: stepOptions }, { round, signs });
+      const checked = checkOptions(stepOptions, { round, signs });
       return runStep(flags, (event) => step(event, command.args, checked));
     });
   }
@@ -133,7 +134,7 @@ export function define(parent: Command): void {
 async function start({ out, ...all }: Flags & { out?: string }): Promise<void> {
   const flags = { ...all, event: out ?? all.event };
   const { event: folder, json, quiet, force, open, systemFonts, ...given } = flags;
-  const job = await startJob(setup, checkOptions(setup, given), platformFor(flags));
+  const job = await run(setup, given, platformFor(flags));
   const event = replay({ ...(job.details?.().log as Log), print: optionsToKeep(given, folder) });
   await writeStart(flags, event, job);
 }

@@ -1,8 +1,7 @@
 // An event's folder. One command at a time reads it, and writes event.json and the paper together or not at all.
 import { rmSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { checkOptions, type Job, paperNames, startJob } from "../../engine/job.ts";
-import { refuseWarnings, rehearse } from "../../engine/strict.ts";
+import { type Job, paperNames, run } from "../../engine/run.ts";
 import { decodeText } from "../../input/decode.ts";
 import { type Piece, paperOf } from "../../materials/event/paper.ts";
 import { attempt } from "../../node/attempt.ts";
@@ -74,12 +73,7 @@ async function update(flags: Flags, prepare: () => Promise<Update>): Promise<voi
 }
 
 function startPaper(flags: Flags, event: Tournament, pieces: readonly Piece[]): Promise<Job> {
-  const material = paperOf(event, pieces);
-  return startJob(
-    material,
-    checkOptions(material, optionsToUse(event.log.print, flags, flags.event)),
-    platformFor(flags),
-  );
+  return run(paperOf(event, pieces), optionsToUse(event.log.print, flags, flags.event), platformFor(flags));
 }
 
 async function write(
@@ -88,14 +82,6 @@ async function write(
   confirm: () => void,
 ): Promise<Outcome> {
   const path = logPath(flags);
-  const warnings = (): string[] => [
-    ...(job?.warnings() ?? []).map(({ message }) => message),
-    ...warningsOf(before, event),
-  ];
-  if (job?.strict) {
-    await rehearse(job);
-    refuseWarnings(warnings());
-  }
   const paper = (job?.files ?? []).map((file) => ({ path: join(flags.event, file.name), file }));
   // It is renamed last, so a run that is killed has changed the event only if its paper is there too.
   const log = textFile(path, () => {
@@ -104,7 +90,7 @@ async function write(
   });
   const guard = {
     force: flags.force ?? false,
-    inputs: [...(job?.inputs.keys() ?? [])],
+    inputs: [...(job?.inputs ?? [])],
     isOurs: (each: string) => each === path,
   };
   const written = await writeFiles(event === before ? paper : [...paper, log], guard);
@@ -112,8 +98,8 @@ async function write(
   const removed = staleFiles(flags.event, before, event, job).filter((stale) => attempt(() => rmSync(stale)));
   return {
     files,
-    warnings: warnings(),
-    notices: job?.notices().map(({ message }) => message),
+    warnings: [...(job?.warnings() ?? []), ...warningsOf(before, event)],
+    notices: job?.notices(),
     lines: [
       ...lines,
       ...describeFiles(files, job ? paperNames(job) : []),

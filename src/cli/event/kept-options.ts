@@ -5,9 +5,11 @@ import { printOptionsIn } from "../../materials/event/start.ts";
 import { sharedOptions } from "../../materials/material.ts";
 import { destinationOf, withSlashes } from "../../node/paths.ts";
 import { isFolder, statOf } from "../../node/read.ts";
-import { flagOf, readOptions, type Shape } from "../../options/option.ts";
+import { flagOf, type Shape } from "../../options/option.ts";
+import { readOptions } from "../../options/read.ts";
 import { DotboxError } from "../../problem/error.ts";
 import { quote } from "../../problem/problem.ts";
+import { errorText } from "../../problem/terminal.ts";
 import { EVENT_FILE } from "../../records/event/file.ts";
 import type { Log } from "../../records/event/log.ts";
 
@@ -37,7 +39,8 @@ export function optionsToUse(print: Log["print"], given: Given, folder: string):
   });
   const read = readOptions(sharedOptions, kept);
   if ("options" in read) return { ...kept, ...printOptionsIn(given) };
-  const [{ option, message, hint }] = read.faults;
+  const { message, hint } = errorText({ ...read.problems[0], option: undefined });
+  const { option = "" } = read.problems[0];
   throw new DotboxError(`${file} is damaged: print.${kebab(option)}: ${message}`, hint);
 }
 

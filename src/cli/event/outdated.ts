@@ -1,7 +1,7 @@
 // Which of an event's paper a change has outdated.
 import { join } from "node:path";
 import { extensionOf } from "../../engine/formats.ts";
-import type { Job } from "../../engine/job.ts";
+import type { Job } from "../../engine/run.ts";
 import type { Piece } from "../../materials/event/paper.ts";
 import { othersOfOurs } from "../../node/targets.ts";
 import { currentRound, mostTables, type Tournament } from "../../records/event/event.ts";

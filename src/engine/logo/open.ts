@@ -1,7 +1,7 @@
 // A logo of any kind becomes one plain bitmap, so that every back end and viewer shows the same.
 import { PNG_MAGIC } from "../../backends/png/encode.ts";
 import type { Platform } from "../../platform.ts";
-import { DotboxError } from "../../problem/error.ts";
+import { Refusal } from "../../problem/refusal.ts";
 import type { Bitmap } from "../../typeset/frame/bitmap.ts";
 import { MAX_MEGABYTES, refusal } from "./faults.ts";
 import { decodeJpeg } from "./jpeg.ts";
@@ -32,7 +32,7 @@ async function read(platform: Platform, path: string): Promise<Uint8Array> {
   try {
     return await platform.read(path, MAX_BYTES);
   } catch (error) {
-    const isTooLarge = error instanceof DotboxError && error.key === "form.problems.too-large";
+    const isTooLarge = error instanceof Refusal && error.problems[0].key === "form.problems.too-large";
     throw isTooLarge ? refusal(path, "logo-size") : error;
   }
 }

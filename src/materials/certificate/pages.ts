@@ -57,7 +57,7 @@ export function certificates(given: PrintContext, awards: readonly Award[]): Doc
     const room = { width: (isWide ? 0.6 : 1) * inside.width, height: inside.height };
     const [head, ...rest] = wordsOf(context, award, scale).map((block) => block(room.width));
     const spare = rest.reduce((left, { height }) => left - height - gap, room.height - head.height - gap);
-    if (spare < 0) throw new NoRoom("the page is too short for a certificate's words.");
+    if (spare < 0) throw new NoRoom();
     if (!isWide) return stack([head, picture(room.width, spare, award.place), ...rest], gap)(room.width);
     const beside = { width: inside.width - room.width - gap, height: room.height };
     const text = stack([head, ...rest], gap + spare / (rest.length + 1))(room.width);

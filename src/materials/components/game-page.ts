@@ -1,5 +1,6 @@
 // How many games share a page, and how they are arranged on it.
 
+import { phrase, problem } from "../../problem/problem.ts";
 import { comfortablePitch } from "../../typeset/frame/dots.ts";
 import { type Frame, place, reuse } from "../../typeset/frame/frame.ts";
 import { cellCorner, type Tiling, tilings } from "../../typeset/frame/tiling.ts";
@@ -144,25 +145,16 @@ function tiled(
 /** Says how many would fit instead, having tried it. */
 function tooTight(context: PrintContext, games: Games, count: number, pitch: number): NoRoom {
   const { columns, rows } = games.grid;
-  const grids =
-    count === 1
-      ? `a grid of ${columns} × ${rows} dots does`
-      : `${count} grids of ${columns} × ${rows} dots do`;
   const apart = Math.floor(10 * toMm(pitch)) / 10;
   const least = Math.ceil(Math.round(100 * toMm(leastPitch(games))) / 10) / 10;
   const why =
     apart > 0
-      ? `the dots would be ${apart} mm apart (${least} mm at least)`
-      : "the names and scores leave no room";
+      ? phrase("sheet.problems.dots-too-close", { apart, least })
+      : phrase("sheet.problems.scores-fill-it", {});
 
   let fewer = 0;
   while (fewer + 1 < count && fitOn(context, games, fewer + 1)) fewer++;
-  const message = `${grids} not fit on ${context.paper.name}: ${why}.`;
-  return fewer > 0
-    ? new NoRoom(message, `try --per-page ${fewer}.`, {
-        option: "perPage",
-        key: "sheet.problems.too-tight",
-        values: { perPage: fewer },
-      })
-    : new NoRoom(message, undefined, { option: "dots", key: "common.problems.no-room" });
+  const values = { count, columns, rows, paper: context.paper.name, why };
+  const option = fewer > 0 ? "perPage" : "dots";
+  return new NoRoom(problem("sheet.problems.too-tight", values, { option }), fewer || undefined);
 }

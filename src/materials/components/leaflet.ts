@@ -1,6 +1,7 @@
 // Text and pictures on the two sides of one sheet, or on more if they must be.
 
 import { memo } from "../../basics/memo.ts";
+import { problem } from "../../problem/problem.ts";
 import { type Frame, type Page, reuse } from "../../typeset/frame/frame.ts";
 import { rule } from "../../typeset/frame/shapes.ts";
 import { type Block, ifRoom, NoRoom, stack, within } from "../../typeset/layout/blocks.ts";
@@ -23,7 +24,7 @@ import { textWidth } from "./page.ts";
 type Sides = (scale: number) => readonly (readonly Block[])[];
 
 interface Leaflet {
-  /** As a warning calls it, such as "the host card". */
+  /** What a warning calls it. */
   readonly name: string;
   readonly sides: Sides;
   /** Every page after the first has the same height of header. */
@@ -60,11 +61,8 @@ export function leafletPages(context: PrintContext, leaflet: Leaflet): (copy?: n
   const bodies = front && back ? [front, back] : runOn(context, textColumns(context, heads(), across), sides);
   // Large print is expected to run on.
   if (!back && !largePrint) {
-    const outcome = bodies.length > 2 ? `takes ${bodies.length} pages` : "runs on from the front to the back";
-    context.warn(
-      `on ${context.paper.name}, ${name} ${outcome}. To keep each side to its page, use whole sheets of A4 or Letter, with less on it if need be.`,
-      { option: "paper", key: "common.problems.runs-on", values: { pages: bodies.length } },
-    );
+    const values = { name, paper: context.paper.name, pages: bodies.length };
+    context.warn(problem("common.problems.runs-on", values, { option: "paper" }));
   }
   const shared = bodies.map(reuse);
   return (copy) => pagesOf(context, heads(back && turnOver, copy), copy ? shared : bodies);
@@ -99,7 +97,7 @@ function runOn(context: PrintContext, columns: TextColumns, sides: Sides): Frame
   const versions = fronts.flatMap((front) => backs.map((back) => [...front, ...back]));
   // Sheets count most, and then a blank last side.
   const flow = bestFlow(columns, versions, gap, (pages) => 10 * Math.ceil(pages / 2) + (pages % 2));
-  if (!flow) throw new NoRoom("the page is too small for its pictures and text.");
+  if (!flow) throw new NoRoom();
   return ruledBodies(context, columns, flow, gap);
 }
 

@@ -1,7 +1,7 @@
 // A name never decides whether a page fits. It wraps and takes what room there is; past that, it gives way.
 
 import { graphemesOf } from "../../basics/graphemes.ts";
-import { quote } from "../../problem/problem.ts";
+import { problem, quote } from "../../problem/problem.ts";
 import type { TextStyle } from "../../typeset/frame/theme.ts";
 import { type Block, ifRoom, NoRoom } from "../../typeset/layout/blocks.ts";
 import { paragraph } from "../../typeset/layout/text.ts";
@@ -20,8 +20,7 @@ export function fitNames<T>(context: PrintContext, names: Names, layOut: (names:
     if (!fitted) continue;
     for (const [seat, name] of names.entries()) {
       if (!name || name === shown[seat]) continue;
-      const message = `${quote(name)} is too long for some pages, and is shortened there. Give a shorter name.`;
-      context.warn(message, { key: "common.problems.long-name", values: { name } });
+      context.warn(problem("common.problems.long-name", { name: quote(name) }));
     }
     return fitted;
   }
@@ -42,7 +41,7 @@ export function nameCell(context: PrintContext, name: string, style: TextStyle, 
   return (width) =>
     fitNames(context, [name], ([text = ""]) => {
       const frame = paragraph(text, { ...style, lines: 1 })(width);
-      if (text && frame.height > Math.max(height, 2 * style.size)) throw new NoRoom("the name is too tall.");
+      if (text && frame.height > Math.max(height, 2 * style.size)) throw new NoRoom();
       return frame;
     });
 }

@@ -1,6 +1,7 @@
 // What every page has: margins, a header, a body and a footer.
 
-import { DotboxError } from "../../problem/error.ts";
+import { problem } from "../../problem/problem.ts";
+import { refusal } from "../../problem/refusal.ts";
 import { type Document, type Frame, MAX_PAGES, type Page, place } from "../../typeset/frame/frame.ts";
 import { magnifier } from "../../typeset/frame/magnify.ts";
 import { enlargement, type Paper } from "../../typeset/frame/paper.ts";
@@ -31,7 +32,7 @@ export function bodySize(context: PrintContext, { header, footer }: HeaderFooter
   const { margin, em } = context.theme;
   const height =
     context.paper.height - 2 * margin - header.height - footer.height - (HEADER_GAP + FOOTER_GAP) * em;
-  if (height < 2 * em) throw new NoRoom("the heading leaves no room on the page.");
+  if (height < 2 * em) throw new NoRoom(problem("common.problems.tall-heading", {}, { option: "paper" }));
   return { width: textWidth(context), height };
 }
 
@@ -43,8 +44,7 @@ export function page(
 ): Page {
   const [{ paper, theme }, { header, footer }] = [context, headerFooter];
   const { margin, em } = theme;
-  if (!fitsIn(body.height, bodySize(context, headerFooter).height))
-    throw new NoRoom("the page is too short for its text.");
+  if (!fitsIn(body.height, bodySize(context, headerFooter).height)) throw new NoRoom();
   const marks = [
     place(header, margin, margin),
     place(body, margin, margin + header.height + HEADER_GAP * em),
@@ -106,14 +106,10 @@ export function numberedPages(
 }
 
 /** Refuses a run that is too long, before any of it is made. */
-export function checkPageCount(pages: number, option: string, remedy: string): void {
+export function checkPageCount(pages: number, option: string): void {
   if (pages <= MAX_PAGES) return;
   const [asked, most] = [pages, MAX_PAGES].map((count) => count.toLocaleString("en"));
-  throw new DotboxError(`that would be ${asked} pages, and ${most} is the most.`, remedy, {
-    option,
-    key: "common.problems.too-many-pages",
-    values: { pages, most: MAX_PAGES },
-  });
+  throw refusal("common.problems.too-many-pages", { pages: asked, most }, { option });
 }
 
 /** The same context on other paper, whose margins may differ. */

@@ -72,7 +72,7 @@ export function playerRows(
   const lineWidth = width - boxesWidth(context, columns);
   const starts = startsPointer(context);
   const nameWidth = lineWidth - (hasStarter ? starts.width + em / 3 : 0);
-  if (nameWidth < em) throw new NoRoom("the page is too narrow for the players' names.");
+  if (nameWidth < em) throw new NoRoom();
 
   const rows = names.map((name, seat): Frame => {
     // Every name leaves room for "starts", so that it is set alike in every game.

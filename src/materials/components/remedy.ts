@@ -1,5 +1,6 @@
 // A refusal for want of room names a remedy only after trying it.
 
+import { asCause, type Phrase, phrase, problem } from "../../problem/problem.ts";
 import { type Document, pageAt } from "../../typeset/frame/frame.ts";
 import { landscape, PAPERS, type Paper } from "../../typeset/frame/paper.ts";
 import { ifRoom, NoRoom } from "../../typeset/layout/blocks.ts";
@@ -36,18 +37,23 @@ function otherPapers({ width, height, upright }: Paper): Paper[] {
 }
 
 function remedied(error: NoRoom, tried: Paper, found?: Paper): NoRoom {
-  const perPage = error.values?.perPage;
-  const remedies = [perPage && `--per-page ${perPage}`, found && flagsFor(found, tried)].filter(Boolean);
-  const hint = `try ${remedies.join(", or ") || "shorter text"}.`;
-  if (perPage || !found) return new NoRoom(error.message, hint, error);
-  const key = found.upright ? "common.problems.needs-landscape" : "common.problems.needs-paper";
-  const values = { paper: (found.upright ?? found).name };
-  return new NoRoom(error.message, hint, { option: error.option, key, values });
+  const [first, second] = [fewerGrids(error), found && changeOfPaper(found, tried)];
+  const remedy = first && second ? phrase("common.problems.either", { first, second }) : (first ?? second);
+  return instead(error, remedy ?? phrase("common.problems.shorter-text", {}));
 }
 
-/** What to change on a command line that chose `tried`. */
-function flagsFor(paper: Paper, tried: Paper): string {
-  const flag = `--paper ${(paper.upright ?? paper).name.toLowerCase()}`;
-  if (!paper.upright === !tried.upright) return flag;
-  return paper.upright ? `${flag} --landscape` : `${flag} without --landscape`;
+export const fewerGrids = ({ perPage }: NoRoom): Phrase | undefined =>
+  perPage ? phrase("common.problems.per-page", { count: perPage }) : undefined;
+
+/** The same refusal with another remedy. */
+export function instead({ problems: [first], perPage }: NoRoom, remedy: Phrase): NoRoom {
+  const values = { cause: asCause(first), remedy };
+  return new NoRoom(problem("common.problems.try-instead", values, { option: first.option }), perPage);
+}
+
+function changeOfPaper(found: Paper, tried: Paper): Phrase {
+  const { name } = found.upright ?? found;
+  const values = { paper: name, typed: name.toLowerCase() };
+  if (!found.upright === !tried.upright) return phrase("common.problems.other-paper", values);
+  return phrase(found.upright ? "common.problems.paper-sideways" : "common.problems.paper-upright", values);
 }

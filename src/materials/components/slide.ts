@@ -1,5 +1,6 @@
 // A 16:9 slide, to be read from the back of a room: a title, some scenes, and a few lines of text.
 
+import { problem } from "../../problem/problem.ts";
 import { pitchToFit } from "../../typeset/frame/dots.ts";
 import type { Frame, Page } from "../../typeset/frame/frame.ts";
 import type { Paper } from "../../typeset/frame/paper.ts";
@@ -121,8 +122,4 @@ function textIn({ theme: look, words }: Style, text: Slide["text"], { width, hei
   throw tooFull();
 }
 
-const tooFull = (): NoRoom =>
-  new NoRoom("a slide has too much text.", "shorten its wording in --templates.", {
-    option: "templates",
-    key: "marking.problems.full-slide",
-  });
+const tooFull = (): NoRoom => new NoRoom(problem("common.problems.full-slide", {}, { option: "templates" }));

@@ -31,7 +31,7 @@ export function tableSigns(given: PrintContext, count: number): Document {
   const widest = label("0".repeat(String(count).length), { ...title, size: 100 });
   const spare = inside.height - above.height - below.height;
   const size = Math.floor(95 * Math.min(inside.width / widest.width, spare / widest.height));
-  if (size < title.floor) throw new NoRoom("the page is too small for a table's sign.");
+  if (size < title.floor) throw new NoRoom();
 
   const [from, to] = [0, height].map((y) => ({ x: margin, y }));
   const dashes: Stroke = { kind: "stroke", from, to, weight: HAIRLINE, colour: BLACK, dash: 4 };

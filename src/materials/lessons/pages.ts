@@ -33,7 +33,7 @@ export function flowedPages(context: PrintContext, { header, name, across, arran
   function layOut(blocks: readonly Block[], run: number): Frame[] {
     const columns = run === 0 ? opening : following;
     const flow = bestFlow(columns, [blocks.map((block) => block(columns.width))], GAP.least * em);
-    if (!flow) throw tooSmall();
+    if (!flow) throw new NoRoom();
     return bodiesOf(columns, flow, (sections, height) =>
       stack(sections, gapToFill(sections, height, GAP.least * em, GAP.most * em))(columns.width),
     );
@@ -45,8 +45,6 @@ export function flowedPages(context: PrintContext, { header, name, across, arran
     if (bodies && bodies.length < (best?.length ?? Infinity)) best = bodies;
     if (best && best.length <= 2) break;
   }
-  if (!best) throw tooSmall();
+  if (!best) throw new NoRoom();
   return pagesOf(context, heads, best);
 }
-
-const tooSmall = (): NoRoom => new NoRoom("the page is too small for a lesson's pictures and text.");

@@ -102,8 +102,7 @@ function cards(context: PrintContext, task: WordedTask, maxPitch: number, room: 
   const width = innerWidth(across);
   const below = toFill(width);
   const pitch = pitchWith(across, room.height - below.height - (2 * PADDING + 0.25) * em);
-  if (pitch < Math.max(PITCH.min, pitchForLetters(theme.small.floor)))
-    throw new NoRoom("the page is too small for a lesson's grids.");
+  if (pitch < Math.max(PITCH.min, pitchForLetters(theme.small.floor))) throw new NoRoom();
 
   const pictures = scenes.map((scene) => pictureOf(context, scene, pitch));
   const size = { width: width - letterWidth, height: Math.max(...pictures.map(({ height }) => height)) };

@@ -28,8 +28,6 @@ const LEAST_PITCH = mm(5);
 /** In characters. Such an address shrinks to keep to one line, where a break could be misread. */
 const SHORT_ADDRESS = 44;
 
-const tooSmall = (): NoRoom => new NoRoom("the page is too small for the poster's words and its puzzle.");
-
 /** A context with the sizes that go with one scale. */
 interface Scaled extends PrintContext {
   readonly scale: number;
@@ -49,7 +47,7 @@ export function posterPage(context: PrintContext, puzzle: Puzzle, place?: string
     const body = ifRoom(() => arrange(scaled, room, announcement(scaled, place), puzzle));
     if (body) return page(context, headerFooter, body);
   }
-  throw tooSmall();
+  throw new NoRoom();
 }
 
 function upright(on: Scaled, { width, height }: Size, top: Block, puzzle: Puzzle): Frame | undefined {
@@ -121,7 +119,7 @@ function challenge(on: Scaled, puzzle: Puzzle, { width, height }: Size): Frame {
   const room = { width, height: height - question.height - on.gap };
   const small = pictureOf(on, questionScene(puzzle), PITCH);
   const zoom = Math.min(room.width / small.width, room.height / small.height);
-  if (zoom * PITCH < LEAST_PITCH) throw tooSmall();
+  if (zoom * PITCH < LEAST_PITCH) throw new NoRoom();
   return stack([{ ...question, width }, magnifier(zoom)(small)], on.gap, 0.5)(width);
 }
 

@@ -43,7 +43,7 @@ export function factsKey(
   const share = (width + gap) / abreast - gap - around;
   const below = height - around - title(games, answers.total())(share).height - theme.em / 2;
   const pitch = Math.min(answers.comfortablePitch, pitchToFit(grid, { width: share, height: below }));
-  if (!fitsIn(answers.leastPitch, pitch)) throw new NoRoom("the page is too small for the key.");
+  if (!fitsIn(answers.leastPitch, pitch)) throw new NoRoom();
 
   function tile(game: number): Frame {
     const frame = stack([title(game), answers.draw(game, pitch)], theme.em / 2, 0.5)(share);

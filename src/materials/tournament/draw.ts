@@ -35,7 +35,7 @@ export function entrantsOf(context: PrintContext, names: readonly string[]): Ent
   const apart = toldApart(names);
   return names.map((name, index) => {
     const number = index + 1;
-    const printed = printableName(context, name, `player ${number}`)
+    const printed = printableName(context, name, number)
       ? apart[index]
       : `${context.words.plain("tournament.player-number", { number })} ${WRITE_IN}`;
     return { number, name, printed };

@@ -51,8 +51,7 @@ export function matchSheets(given: PrintContext, draw: Draw, grid: Grid, gameCou
   const pageCount = Math.ceil(gameCount / comfortableCount(given, games, gameCount));
   const perPage = Math.ceil(gameCount / pageCount);
   const matches = draw.rounds.length * draw.tableCount;
-  const remedy = "use fewer --rounds or --games, or split the players into groups.";
-  checkPageCount(matches * pageCount, "rounds", remedy);
+  checkPageCount(matches * pageCount, "rounds");
   const context = enlargedFor(given, games, perPage);
   const { headerOf, resultOf } = headerFooterOn(context);
   const bodyFor = gamePages(context, games, perPage);

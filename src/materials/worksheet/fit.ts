@@ -1,5 +1,6 @@
 // How one sheet's rows fall onto pages, and how large their grids can be.
 
+import { problem } from "../../problem/problem.ts";
 import type { Frame } from "../../typeset/frame/frame.ts";
 import { fitsIn, mm } from "../../typeset/frame/units.ts";
 import { NoRoom } from "../../typeset/layout/blocks.ts";
@@ -81,8 +82,4 @@ function pagesOf(
   return pages;
 }
 
-const tooTall = (): NoRoom =>
-  new NoRoom("the page is too short for a puzzle and its words.", undefined, {
-    option: "paper",
-    key: "marking.problems.too-tall",
-  });
+const tooTall = (): NoRoom => new NoRoom(problem("marking.problems.too-tall", {}, { option: "paper" }));

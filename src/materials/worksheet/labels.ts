@@ -14,4 +14,4 @@ export const bookmarkOf = (context: PrintContext, pupil: Pupil): string =>
   pupil.name ?? sheetName(context, pupil);
 
 export const nameOn = (context: PrintContext, { name, number }: Pupil): string | undefined =>
-  name && printableName(context, name, `sheet ${number}`);
+  name && printableName(context, name, number);

@@ -39,8 +39,8 @@ export async function needsReader(
   const known = [...new Set([...LANGUAGES, ...(overrides?.keys() ?? [])])];
   const wordsIn = memo((language: string) =>
     // The folder need not have every pupil's language.
-    loadWording(platform, language, overrides, (message, problem) => {
-      if (problem.key !== "text.problems.other-language") warn(message, problem);
+    loadWording(platform, language, overrides, (problem) => {
+      if (problem.key !== "text.problems.other-language") warn(problem);
     }),
   );
   const codeOf = memo((cell: string): string => {

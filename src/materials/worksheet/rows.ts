@@ -1,5 +1,6 @@
 // How one sheet's puzzles fall into rows, and where their instructions stand.
 
+import { problem } from "../../problem/problem.ts";
 import type { Puzzle, TypeName } from "../../puzzles/puzzle.ts";
 import { gridSize, PITCH } from "../../typeset/frame/dots.ts";
 import type { Frame } from "../../typeset/frame/frame.ts";
@@ -82,11 +83,7 @@ function mostColumns(
   const around = 3 * PADDING * em + (coordinates ? coordinatesRoom(small.size) : 0);
   const widest = around + Math.max(...puzzles.map(({ grid }) => gridSize(grid, leastPitch(context)).width));
   if (!fitsIn(widest, width)) {
-    throw new NoRoom(
-      `the puzzles are too wide for ${context.paper.name}: their dots would be too close to draw between.`,
-      "use fewer --dots, larger --paper, or --landscape.",
-      { option: "dots", key: "marking.problems.too-wide" },
-    );
+    throw new NoRoom(problem("marking.problems.too-wide", { paper: context.paper.name }, { option: "dots" }));
   }
   const narrowest = NARROWEST_CELL[largePrint ? "largePrint" : "usual"] * em;
   return Math.max(1, Math.floor((width + GAP * em) / (Math.max(widest, narrowest) + GAP * em)));

@@ -3,7 +3,7 @@ import { rmdirSync, rmSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
 import { attempt } from "../../node/attempt.ts";
 import { identityOf, isSigned } from "../../node/targets.ts";
-import { quote } from "../../problem/problem.ts";
+import { type Problem, problem, quote } from "../../problem/problem.ts";
 import { hashOf, type Listed } from "./manifest.ts";
 import { stepsWithin } from "./output-paths.ts";
 
@@ -11,7 +11,7 @@ export interface Leftovers {
   /** Those that are still just as dotbox made them, by their paths in the manifest. */
   readonly removable: readonly string[];
   /** One for each of the others. */
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Problem[];
 }
 
 export async function findLeftovers(
@@ -21,17 +21,15 @@ export async function findLeftovers(
 ): Promise<Leftovers> {
   // Going by identity spares a file that has only changed its letter case, where the disk ignores that.
   const current = new Set(paths.map((path) => identityOf(join(folder, path))));
-  const [removable, warnings]: string[][] = [[], []];
+  const removable: string[] = [];
+  const warnings: Problem[] = [];
   for (const { path: listed, sha256 } of previous) {
     const path = join(folder, listed);
     const identity = identityOf(path);
     // Anyone may have edited the manifest, so it is not taken at its word.
     if (!identity || current.has(identity) || !stepsWithin(folder, resolve(path))) continue;
     if ((await hashOf(path)) === sha256 && isSigned(path)) removable.push(listed);
-    else
-      warnings.push(
-        `${quote(path)} is no longer in the config, but it may have been changed, so it is kept.`,
-      );
+    else warnings.push(problem("build.problems.kept", { path: quote(path) }));
   }
   return { removable, warnings };
 }
@@ -39,12 +37,13 @@ export async function findLeftovers(
 export function removeLeftovers(
   folder: string,
   leftovers: Leftovers,
-): { removed: string[]; warnings: string[] } {
-  const [removed, warnings]: string[][] = [[], [...leftovers.warnings]];
+): { removed: string[]; warnings: Problem[] } {
+  const removed: string[] = [];
+  const warnings = [...leftovers.warnings];
   for (const listed of leftovers.removable) {
     const path = join(folder, listed);
     if (attempt(() => rmSync(path))) removed.push(path);
-    else warnings.push(`${quote(path)} is no longer in the config, but it cannot be removed.`);
+    else warnings.push(problem("build.problems.not-removed", { path: quote(path) }));
     removeEmptyFolders(folder, posix.dirname(listed));
   }
   return { removed, warnings };

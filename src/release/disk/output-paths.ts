@@ -1,8 +1,8 @@
 // Which paths a release takes up. Each must lie in its folder, and clash with no other on any system.
 import { isAbsolute, relative, resolve, sep } from "node:path";
-import type { Faults, Place } from "../../input/faults.ts";
 import { destinationOf } from "../../node/paths.ts";
-import { quote } from "../../problem/problem.ts";
+import type { ProblemList } from "../../problem/list.ts";
+import { type Phrase, type Place, phrase, quote } from "../../problem/problem.ts";
 import type { OutputSpec } from "../config.ts";
 
 /** The steps from a folder down to where a path really leads; or nothing if that is outside it. */
@@ -18,7 +18,7 @@ const fold = (path: string): string => path.normalize("NFD").toLowerCase().toUpp
 interface Claim {
   readonly path: string;
   /** As in "the output on line 4". */
-  readonly owner: string;
+  readonly owner: Phrase;
 }
 
 export class OutputPaths {
@@ -27,31 +27,31 @@ export class OutputPaths {
 
   constructor(
     private readonly folder: string,
-    private readonly faults: Faults,
+    private readonly faults: ProblemList,
   ) {}
 
   /** One clash is enough to tell of: a folder may have thousands. */
   takeAll(paths: readonly string[], { place, outPlace, variant }: OutputSpec): boolean {
-    const owner = `the output on line ${place.line}${variant ? ` (${variant})` : ""}`;
-    const remedy = variant ? 'put each key of the matrix in out, as in "{lang}/{paper}".' : undefined;
+    const owner = phrase("build.problems.the-output", {
+      line: `${place.line}${variant ? ` (${variant})` : ""}`,
+    });
+    const remedy = variant
+      ? phrase("build.problems.matrix-in-out", { example: "{lang}/{paper}" })
+      : undefined;
     return paths.every((path) => this.take({ path, owner }, outPlace, remedy));
   }
 
   /** Takes a path, relative to the folder. If it cannot be had, that is a fault at `place`. */
-  take(claim: Claim, place: Place, remedy = "give this output an out of its own."): boolean {
+  take(claim: Claim, place: Place, remedy = phrase("build.problems.own-out", {})): boolean {
     const steps = stepsWithin(this.folder, claim.path);
     if (!steps?.length) {
-      this.faults.add(
-        place,
-        `${quote(claim.path)} leads out of the output folder by a link.`,
-        "remove the link, or choose another path.",
-      );
+      this.faults.at(place, "build.problems.link-out", { path: quote(claim.path) });
       return false;
     }
     const [file, ...folders] = steps.map((_, index) => fold(steps.slice(0, steps.length - index).join("/")));
     const clash = this.clashOf(claim.path, file, folders);
     if (clash) {
-      this.faults.add(place, `${quote(claim.path)} ${clash}.`, remedy);
+      this.faults.at(place, "build.problems.clash", { path: quote(claim.path), clash, remedy });
       return false;
     }
     this.files.set(file, claim);
@@ -59,13 +59,13 @@ export class OutputPaths {
     return true;
   }
 
-  private clashOf(path: string, file: string, folders: readonly string[]): string | undefined {
+  private clashOf(path: string, file: string, folders: readonly string[]): Phrase | undefined {
     const twin = this.files.get(file);
-    if (twin?.path === path) return `is also written by ${twin.owner}`;
-    if (twin) return `can be the same file as ${quote(twin.path)}, written by ${twin.owner}`;
+    if (twin?.path === path) return phrase("build.problems.also-written", { owner: twin.owner });
+    if (twin) return phrase("build.problems.same-file", { path: quote(twin.path), owner: twin.owner });
     const below = this.folders.get(file);
-    if (below) return `is a file, but ${below.owner} needs it as a folder`;
+    if (below) return phrase("build.problems.needed-as-folder", { owner: below.owner });
     const above = folders.map((folder) => this.files.get(folder)).find(Boolean);
-    return above && `needs a folder ${quote(above.path)}, but that is a file of ${above.owner}`;
+    return above && phrase("build.problems.needs-folder", { path: quote(above.path), owner: above.owner });
   }
 }

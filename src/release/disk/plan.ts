@@ -4,9 +4,8 @@ import { join, posix, win32 } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { loadRasteriser } from "../../backends/png/render.ts";
 import { memo } from "../../basics/memo.ts";
-import { type Job, paperNames } from "../../engine/job.ts";
-import { refuseWarnings } from "../../engine/strict.ts";
-import { Faults } from "../../input/faults.ts";
+import { type Job, paperNames } from "../../engine/run.ts";
+import { WarningsRefused } from "../../engine/strict.ts";
 import { MAX_YAML_BYTES } from "../../input/yaml.ts";
 import { besideConfig, endsInSlash, pathsOf, withSlashes } from "../../node/paths.ts";
 import { nodePlatform } from "../../node/platform.ts";
@@ -14,13 +13,15 @@ import { readInput } from "../../node/read.ts";
 import { checkTarget, type Guard } from "../../node/targets.ts";
 import type { Platform } from "../../platform.ts";
 import { DotboxError } from "../../problem/error.ts";
-import { quote } from "../../problem/problem.ts";
+import { problemsOf } from "../../problem/legacy.ts";
+import { ProblemList } from "../../problem/list.ts";
+import { type Problem, phrase, plainPlace, quote } from "../../problem/problem.ts";
 import { type OutputSpec, readConfig } from "../config.ts";
 import { DEFAULT_SEED, INDEX_NAME, MANIFEST_NAME, SUMS_NAME } from "../formats.ts";
 import { withoutIdleTemplates } from "./idle-templates.ts";
 import { findLeftovers, type Leftovers } from "./leftovers.ts";
 import { readManifest, vouchFor } from "./manifest.ts";
-import { inConfigTerms, startOutput, warningsOf } from "./output-job.ts";
+import { ofOutput, startOutput } from "./output-job.ts";
 import { OutputPaths } from "./output-paths.ts";
 
 const NOT_ON_WINDOWS = /[<>:"|?*]|(^|\/)(con|prn|aux|nul|com\d|lpt\d)(\.|\/|$)/i;
@@ -62,19 +63,23 @@ export async function planRelease(request: Request): Promise<Plan> {
   // An input is read once, so a job that is started again is the same job.
   const read = memo(readInput, (...args) => args.join("\0"));
   const platform = nodePlatform({ newSeed: () => DEFAULT_SEED, progress, read });
-  const faults = new Faults();
+  const faults = new ProblemList();
   const config = await readConfig(file, await platform.read(file, MAX_YAML_BYTES), faults);
   const folder = request.out ?? besideConfig(file, config.folder);
   const strict = request.strict || config.strict;
   const paths = new OutputPaths(folder, faults);
   const own = [MANIFEST_NAME, SUMS_NAME, ...(config.index ? [INDEX_NAME] : [])];
-  for (const path of own) paths.take({ path, owner: "the build itself" }, { file });
+  for (const path of own) paths.take({ path, owner: phrase("build.problems.the-build", {}) }, { file });
 
   const outputs: Planned[] = [];
   const inputs = new Set([file]);
-  const refused: string[] = [];
+  const refused: Problem[] = [];
   for (const output of withoutIdleTemplates(config.outputs, platform)) {
-    const job = await startOutput(output, faults, platform, strict);
+    const job = await startOutput(output, faults, platform, strict).catch((error) => {
+      if (!(error instanceof WarningsRefused)) throw error;
+      refused.push(...ofOutput(error.warnings, output));
+      return undefined;
+    });
     const listed = listedPaths(output, job, faults);
     if (!paths.takeAll(listed, output) || !job) continue;
     outputs.push({
@@ -83,8 +88,7 @@ export async function planRelease(request: Request): Promise<Plan> {
       papers: paperNames(job),
       job: outputs.length < MAX_KEPT_JOBS ? job : undefined,
     });
-    for (const input of job.inputs.keys()) inputs.add(input);
-    if (job.strict) refused.push(...warningsOf(output, job));
+    for (const input of job.inputs) inputs.add(input);
     // Only now can Ctrl-C be noticed.
     await setImmediate();
   }
@@ -94,19 +98,24 @@ export async function planRelease(request: Request): Promise<Plan> {
   const guard = { force, inputs: [...inputs], isOurs: vouchFor(folder, all, previous) };
   if (!check) for (const output of outputs) checkObstacles(folder, output, guard, faults);
   faults.throwIfAny();
+  if (refused.length > 0) throw new WarningsRefused(refused);
 
   const leftovers = await findLeftovers(folder, all, check ? [] : (previous ?? []));
-  refuseWarnings(strict ? [...refused, ...leftovers.warnings] : refused);
+  if (strict && leftovers.warnings.length > 0) throw new WarningsRefused(leftovers.warnings);
   if (config.index) await loadRasteriser(platform);
   return { folder, outputs, index: config.index, leftovers, guard, platform };
 }
 
 /** Where an output's files go. Without its job, only a path that plainly names a file is known. */
-function listedPaths({ out: typed, outPlace }: OutputSpec, job: Job | undefined, faults: Faults): string[] {
+function listedPaths(
+  { out: typed, outPlace }: OutputSpec,
+  job: Job | undefined,
+  faults: ProblemList,
+): string[] {
   const out = typed && posix.normalize(withSlashes(typed));
   const fault = out && faultInPath(out, typed);
-  if (fault) {
-    faults.add(outPlace, ...fault);
+  if (typed && fault) {
+    faults.at(outPlace, fault, { path: quote(typed) });
     return [];
   }
   // What is on the disk is not asked, or one config could give two releases.
@@ -114,28 +123,28 @@ function listedPaths({ out: typed, outPlace }: OutputSpec, job: Job | undefined,
   return out && /\.(pdf|html)$/i.test(out) ? [out] : [];
 }
 
-function faultInPath(path: string, typed: string): [message: string, hint: string] | undefined {
-  if (typed === "-") return ["a build does not write to standard output.", "give a file name."];
-  if (win32.parse(path).root !== "" || path.split("/")[0] === "..")
-    return [
-      `${quote(typed)} is outside the output folder.`,
-      "give a path within it, such as letter/card.pdf.",
-    ];
-  if (NOT_ON_WINDOWS.test(path))
-    return [
-      `Windows cannot hold a file named ${quote(typed)}.`,
-      'leave out < > : " | ? * and names such as CON.',
-    ];
-  return undefined;
+function faultInPath(
+  path: string,
+  typed: string,
+): `build.problems.${"standard-output" | "outside" | "not-on-windows"}` | undefined {
+  if (typed === "-") return "build.problems.standard-output";
+  if (win32.parse(path).root !== "" || path.split("/")[0] === "..") return "build.problems.outside";
+  return NOT_ON_WINDOWS.test(path) ? "build.problems.not-on-windows" : undefined;
 }
 
 /** A fault of the system is not one of the config's, so it is left for the writing to meet. */
-function checkObstacles(folder: string, { output, listed }: Planned, guard: Guard, faults: Faults): void {
+function checkObstacles(
+  folder: string,
+  { output, listed }: Planned,
+  guard: Guard,
+  faults: ProblemList,
+): void {
   for (const path of listed) {
     try {
       checkTarget(join(folder, path), guard);
     } catch (error) {
-      if (error instanceof DotboxError) faults.add(output.outPlace, error.message, inConfigTerms(error.hint));
+      if (error instanceof DotboxError)
+        faults.add(problemsOf(error).map((each) => ({ ...each, config: plainPlace(output.outPlace) })));
     }
   }
 }

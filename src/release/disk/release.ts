@@ -1,26 +1,31 @@
 // Carries out a plan: writes the release, or compares it with the one that is there.
 import { join } from "node:path";
-import type { Job, LazyFile } from "../../engine/job.ts";
-import { Faults } from "../../input/faults.ts";
+import type { LazyFile } from "../../engine/files.ts";
+import type { Job } from "../../engine/run.ts";
 import { type FileAtPath, textFile, type Written, writeChunks, writeFiles } from "../../node/write.ts";
 import type { Platform } from "../../platform.ts";
+import { DotboxError } from "../../problem/error.ts";
+import { problemsOf } from "../../problem/legacy.ts";
+import { ProblemList } from "../../problem/list.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { Refusal } from "../../problem/refusal.ts";
 import type { OutputSpec } from "../config.ts";
 import { INDEX_NAME, MANIFEST_NAME, SUMS_NAME } from "../formats.ts";
 import { IndexPage } from "../index-page.ts";
 import { removeLeftovers } from "./leftovers.ts";
 import { formatManifest, formatSums, hashOf } from "./manifest.ts";
-import { noticesOf, startOutput, trace, warningsOf } from "./output-job.ts";
+import { ofOutput, startOutput, traced } from "./output-job.ts";
 import type { Plan, Planned } from "./plan.ts";
 
 interface Release {
   /** All that the manifest lists. */
   readonly files: Written[];
-  readonly warnings: string[];
+  readonly warnings: Problem[];
 }
 
 interface Run extends Release {
   /** What is no fault, such as who is on a roster, or how to print a file. */
-  readonly notices: string[];
+  readonly notices: Problem[];
 }
 
 export interface Built extends Run {
@@ -64,8 +69,8 @@ function filesOf({ folder, outputs, platform, index }: Plan, run: Run): FileAtPa
     sourcesOf(planned, platform, (file, job) => {
       page?.add(file, job);
       if (file !== job.files.at(-1)) return;
-      run.warnings.push(...warningsOf(planned.output, job));
-      run.notices.push(...noticesOf(planned.output, job));
+      run.warnings.push(...ofOutput(job.warnings(), planned.output));
+      run.notices.push(...ofOutput(job.notices(), planned.output));
     }),
   );
   return [
@@ -89,9 +94,7 @@ function sourcesOf(
         yield* job.files[index].chunks(onPage);
       } catch (error) {
         // Some faults only show when a page is laid out.
-        const faults = new Faults();
-        trace(error, output, faults);
-        throw faults.toError();
+        throw error instanceof DotboxError ? new Refusal(traced(problemsOf(error), output)) : error;
       }
       onMade(job.files[index], job);
       if (index === listed.length - 1) job = undefined;
@@ -100,8 +103,8 @@ function sourcesOf(
 }
 
 async function restart(output: OutputSpec, platform: Platform): Promise<Job> {
-  const faults = new Faults();
+  const faults = new ProblemList();
   const job = await startOutput(output, faults, platform);
   if (job) return job;
-  throw faults.toError();
+  throw faults.toRefusal();
 }

@@ -1,14 +1,12 @@
-import { DotboxError } from "../../problem/error.ts";
 import { quote } from "../../problem/problem.ts";
+import { refusal } from "../../problem/refusal.ts";
 import type { Colour } from "./frame.ts";
 
 /** The "#" may be left out, since a shell or a config would take it for the start of a comment. */
 export function parseColour(text: string): Colour {
   const digits = /^#?([\da-f]{6})$/i.exec(text.trim())?.[1];
   if (digits) return `#${digits.toLowerCase()}`;
-  throw new DotboxError(`${quote(text)} is not a colour.`, 'give it as "#rrggbb", such as "#004488".', {
-    key: "form.problems.not-a-colour",
-  });
+  throw refusal("form.problems.not-a-colour", { text: quote(text) });
 }
 
 /** Red, green and blue, each from 0 to 1. */

@@ -1,5 +1,6 @@
-import { DotboxError, suggest } from "../../problem/error.ts";
 import { quote } from "../../problem/problem.ts";
+import { refusal } from "../../problem/refusal.ts";
+import { suggestion } from "../../problem/suggest.ts";
 import { inches, mm, type Size } from "./units.ts";
 
 /** A size of paper, with the name that messages give it. */
@@ -37,19 +38,15 @@ export function parsePaper(text: string): Paper {
 
   const match = /^(\d+(?:\.\d+)?)[x×](\d+(?:\.\d+)?)(mm|cm|in)$/.exec(typed);
   if (!match) {
-    const hint = `${suggest(typed, Object.keys(PAPERS))} A size such as 148x210mm or 5x8in works too.`;
-    throw new DotboxError(`${quote(text)} is not a known paper.`, hint, {
-      key: "common.problems.unknown-paper",
+    throw refusal("common.problems.unknown-paper", {
+      text: quote(text),
+      suggestion: suggestion(typed, Object.keys(PAPERS)),
     });
   }
   const [, across, down, unit] = match;
   const [width, height] = [Number(across) * UNITS[unit], Number(down) * UNITS[unit]];
   if (Math.min(width, height) < mm(SHORTEST_MM) || Math.max(width, height) > mm(LONGEST_MM)) {
-    throw new DotboxError(
-      `paper of ${quote(text)} is out of range.`,
-      `use ${SHORTEST_MM} to ${LONGEST_MM} mm a side.`,
-      { key: "common.problems.paper-range", values: { least: SHORTEST_MM, most: LONGEST_MM } },
-    );
+    throw refusal("common.problems.paper-range", { text: quote(text), least: SHORTEST_MM, most: LONGEST_MM });
   }
   return { name: `${across} × ${down} ${unit}`, width, height };
 }

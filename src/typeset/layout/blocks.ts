@@ -1,4 +1,5 @@
-import { DotboxError, type Problem } from "../../problem/error.ts";
+import { type Problem, problem } from "../../problem/problem.ts";
+import { Refusal } from "../../problem/refusal.ts";
 import { type Frame, place, type Role } from "../frame/frame.ts";
 import { fitsIn, type Size } from "../frame/units.ts";
 
@@ -12,13 +13,13 @@ export type Content = Block | Frame | undefined | false | "";
 type Align = number;
 
 /** Thrown wherever something cannot be made to fit, since nothing is ever clipped. */
-export class NoRoom extends DotboxError {
+export class NoRoom extends Refusal {
   constructor(
-    message: string,
-    hint = "use larger --paper.",
-    problem: Problem = { option: "paper", key: "common.problems.no-room" },
+    cause: Problem = problem("common.problems.no-room", {}, { option: "paper" }),
+    /** How many grids on a page would fit, if fewer would. */
+    readonly perPage?: number,
   ) {
-    super(message, hint, problem);
+    super([cause]);
   }
 }
 
@@ -32,8 +33,6 @@ export function ifRoom<T>(layOut: () => T): T | undefined {
   }
 }
 
-const tooNarrow = (): NoRoom => new NoRoom("the page is too narrow for its pictures and labels.");
-
 const present = (contents: readonly Content[]): (Block | Frame)[] => contents.filter((content) => !!content);
 
 const shape = (content: Block | Frame, width: number): Frame =>
@@ -45,7 +44,7 @@ export function stack(contents: readonly Content[], gap = 0, align: Align = 0): 
     let y = 0;
     const marks = present(contents).map((content) => {
       const frame = shape(content, width);
-      if (!fitsIn(frame.width, width)) throw tooNarrow();
+      if (!fitsIn(frame.width, width)) throw new NoRoom();
       const group = place(frame, (width - frame.width) * align, y);
       y += frame.height + gap;
       return group;
@@ -63,7 +62,7 @@ export function row(contents: readonly Content[], gap = 0, align: Align | "basel
 
   return (width) => {
     const share = flexible > 0 ? (width - taken) / flexible : 0;
-    if (!fitsIn(taken, width)) throw tooNarrow();
+    if (!fitsIn(taken, width)) throw new NoRoom();
     const frames = cells.map((cell) => shape(cell, share));
     const anchors = align === "baseline" ? baselinesOf(frames) : frames.map((frame) => frame.height * align);
     const top = Math.max(0, ...anchors);

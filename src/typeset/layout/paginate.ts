@@ -26,7 +26,7 @@ export function* paginate(
         kept.push(halves[0]);
         frame = halves[1];
       }
-      if (kept.length === 0) throw new NoRoom("the page is too short for its pictures and text.");
+      if (kept.length === 0) throw new NoRoom();
       yield kept;
       kept = [];
       room = heightOf(++column);

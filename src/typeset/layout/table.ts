@@ -49,7 +49,7 @@ export function* tablePages<Item>(
       ahead.push(measureRow(table, cellsOf(items[next++]), least));
     let count = evenShare(ahead.length + items.length - next, (room * ahead.length) / heightOf(ahead) + 1e-6);
     while (count > 0 && !fitsIn(heightOf(ahead.slice(0, count)), room)) count--;
-    if (count === 0) throw new NoRoom("the page is too short for its table.");
+    if (count === 0) throw new NoRoom();
 
     const rows = ahead.splice(0, count);
     const growth = Math.min(most - least, (room - heightOf(rows)) / count);

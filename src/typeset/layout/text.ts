@@ -1,6 +1,6 @@
 import { LineBreaker } from "linebreak";
 import { graphemesOf } from "../../basics/graphemes.ts";
-import { quote } from "../../problem/problem.ts";
+import { problem, quote } from "../../problem/problem.ts";
 import { type Frame, place, type Text } from "../frame/frame.ts";
 import { CAP_HEIGHT, type TextStyle } from "../frame/theme.ts";
 import { fitsIn } from "../frame/units.ts";
@@ -43,7 +43,10 @@ export function paragraph(rich: Rich, style: TextStyle): Block {
       if (lines && (lines.length <= style.lines || size <= style.floor)) {
         return setLines(lines, style, size, width, align);
       }
-      if (size <= style.floor) throw new NoRoom(`the page is too narrow for ${quote(textOf(spans))}.`);
+      if (size <= style.floor)
+        throw new NoRoom(
+          problem("common.problems.too-narrow", { text: quote(textOf(spans)) }, { option: "paper" }),
+        );
     }
   };
 }

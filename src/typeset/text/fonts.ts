@@ -2,8 +2,8 @@ import { create, type Font } from "fontkit";
 import { graphemesOf } from "../../basics/graphemes.ts";
 import { memo } from "../../basics/memo.ts";
 import type { Platform } from "../../platform.ts";
-import { DotboxError, type Remark } from "../../problem/error.ts";
-import { quote } from "../../problem/problem.ts";
+import { type Problem, quote } from "../../problem/problem.ts";
+import { refusal } from "../../problem/refusal.ts";
 import { isRightToLeft } from "../../wording/languages.ts";
 import type { Text } from "../frame/frame.ts";
 import type { Metrics } from "../frame/theme.ts";
@@ -13,12 +13,6 @@ import { hanStyleOf } from "./likeness.ts";
 import { OutsideFonts } from "./outside-fonts.ts";
 import { isUsual, Pairs, PIECES, pairsFile } from "./pairs.ts";
 import { FALLBACKS, fontFile, MAIN_FAMILY, WIDE_FAMILY } from "./shipped-fonts.ts";
-
-/** Somewhere to look for more fonts, such as among those installed. */
-export interface FontFinder {
-  /** The faces that have these letters, likeliest first. Each is looked for only when it is asked for. */
-  facesWith(text: string): Iterable<Face>;
-}
 
 const widthOf = (runs: readonly Run[]): number => runs.reduce((sum, { width }) => sum + width, 0);
 
@@ -38,14 +32,10 @@ export class Fonts implements Metrics {
     private readonly platform: Pick<Platform, "asset" | "extraFonts">,
     given: readonly (readonly Face[])[] = [],
     private readonly language = "en",
+    warn: (problem: Problem) => void = () => {},
   ) {
-    this.outside = new OutsideFonts(given, platform.extraFonts);
+    this.outside = new OutsideFonts(given, warn, platform.extraFonts);
     this.rightToLeft = isRightToLeft(language);
-  }
-
-  /** Complete once all text has been set. */
-  warnings(): Remark[] {
-    return [...this.outside.warnings.values()];
   }
 
   widthOf(text: string, bold: boolean): number {
@@ -92,10 +82,10 @@ export class Fonts implements Metrics {
       const graphemes = graphemesOf(word).map((grapheme) => {
         const face = wordFace ?? this.faceFor(grapheme, bold, style) ?? this.outside.borrow(grapheme, style);
         if (face) return { text: grapheme, face };
-        throw new DotboxError(
-          `no font has ${quote(grapheme)}, in ${quote(text)}.`,
-          "add one with --font FILE.",
-          { option: "font", key: "text.problems.no-font", values: { letter: grapheme } },
+        throw refusal(
+          "text.problems.no-font",
+          { letter: quote(grapheme), text: quote(text) },
+          { option: "font" },
         );
       });
       if (!kept) before = graphemes.findLast(({ text }) => RIGHT_TO_LEFT.test(text))?.face;

@@ -1,7 +1,7 @@
 // The address holds the screen and its settings, as in #sheet?dots=8x8&paper=letter.
 
 import { kebab } from "../../../basics/letter-case.ts";
-import { optionKey } from "../../../options/option.ts";
+import { optionKey } from "../../../options/read.ts";
 import type { Printable } from "../catalogue.ts";
 import { forAddress, type Settings } from "./settings.ts";
 

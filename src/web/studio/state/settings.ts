@@ -1,5 +1,5 @@
 // A form's settings: text, as flags and configs give it, so that nothing typed is lost for being wrong.
-import { SWITCH_WORDS } from "../../../options/option.ts";
+import { SWITCH_WORDS } from "../../../options/read.ts";
 import type { Field, Printable } from "../catalogue.ts";
 
 export type Setting = string | readonly string[];

@@ -2,8 +2,8 @@
 
 import { stringify } from "yaml";
 import { kebab } from "../../../basics/letter-case.ts";
-import { Faults } from "../../../input/faults.ts";
 import type { Entry } from "../../../input/yaml.ts";
+import { ProblemList } from "../../../problem/list.ts";
 import { readConfig } from "../../../release/config.ts";
 import { CONFIG_VERSION } from "../../../release/formats.ts";
 import type { Setting, Settings } from "../state/settings.ts";
@@ -25,7 +25,7 @@ const asScalar = (value: Setting): unknown =>
 
 /** Only the outline is checked here. A wrong option gets its message beside its field. */
 export async function parseConfig(name: string, bytes: Uint8Array): Promise<ConfigOutput[]> {
-  const faults = new Faults();
+  const faults = new ProblemList();
   const { outputs } = await readConfig(name, bytes, faults);
   faults.throwIfAny();
   return outputs.map(({ place, settings }) => ({

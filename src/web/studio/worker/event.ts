@@ -1,5 +1,5 @@
 // The desk's part of a worker.
-import type { Job } from "../../../engine/job.ts";
+import type { Job } from "../../../engine/run.ts";
 import { type Piece, paperOf } from "../../../materials/event/paper.ts";
 import setup, { printOptionsIn } from "../../../materials/event/start.ts";
 import type { Material } from "../../../materials/material.ts";

@@ -1,11 +1,15 @@
 // What the page asks the engine to make, and how a refusal comes back.
 
 import { joinBytes } from "../../../basics/bytes.ts";
-import { checkOptions, type Job, type LazyFile, startJob } from "../../../engine/job.ts";
+import type { LazyFile } from "../../../engine/files.ts";
+import { type Job, run } from "../../../engine/run.ts";
 import type { Material } from "../../../materials/material.ts";
 import { MATERIALS, type MaterialName } from "../../../materials/registry.ts";
 import type { Platform } from "../../../platform.ts";
 import { DotboxError, type Remark } from "../../../problem/error.ts";
+import type { Problem } from "../../../problem/problem.ts";
+import { Refusal } from "../../../problem/refusal.ts";
+import { warningText } from "../../../problem/terminal.ts";
 import type { Files } from "../../platform.ts";
 import { type EventPaper, eventMaterial } from "./event.ts";
 
@@ -16,16 +20,22 @@ export interface Request {
   readonly paper?: EventPaper;
 }
 
+export const remarkOf = (problem: Problem): Remark => ({
+  message: warningText(problem),
+  option: problem.option,
+});
+
 /** An error loses its fields between threads, and a plain object does not. */
 export function asRemark(error: unknown): Remark {
   if (!(error instanceof DotboxError)) return { message: String(error), key: "studio.problems.bug" };
+  if (error instanceof Refusal) return remarkOf(error.problems[0]);
   const { message, hint, option, key, values } = error;
   return { message: `${message} (${hint})`, option, key, values };
 }
 
 export async function jobFor({ material: name, options, paper }: Request, platform: Platform): Promise<Job> {
   const material: Material = name === "event" ? eventMaterial(paper) : (await MATERIALS[name].load()).default;
-  return startJob(material, checkOptions(material, options), platform);
+  return run(material, options, platform);
 }
 
 export const bytesOf = (file: LazyFile): Uint8Array<ArrayBuffer> => joinBytes([...file.chunks()]);

@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import { zipSync } from "fflate";
-import type { Job } from "../../../engine/job.ts";
+import type { Job } from "../../../engine/run.ts";
 import { type Platform, randomSeed } from "../../../platform.ts";
 import { DotboxError } from "../../../problem/error.ts";
 import type { Log } from "../../../records/event/log.ts";

@@ -1,9 +1,9 @@
 import { renderSvg } from "../../../backends/svg/render.ts";
-import type { Job } from "../../../engine/job.ts";
+import type { Job } from "../../../engine/run.ts";
 import type { Remark } from "../../../problem/error.ts";
 import type { Document, Page } from "../../../typeset/frame/frame.ts";
 import type { Size } from "../../../typeset/frame/units.ts";
-import { bytesOf } from "./job.ts";
+import { bytesOf, remarkOf } from "./job.ts";
 
 /** One page as SVG, or the whole of a file that has no pages. */
 export interface Picture {
@@ -94,7 +94,12 @@ export class Preview {
       const { pages, rest } = this.laidOut[index];
       return { name, title: document?.name, pages: pages.length, hasMore: !!rest };
     });
-    return { files, warnings: this.job.warnings(), notices: this.job.notices(), isDone: !this.uncounted() };
+    return {
+      files,
+      warnings: this.job.warnings().map(remarkOf),
+      notices: this.job.notices().map(remarkOf),
+      isDone: !this.uncounted(),
+    };
   }
 }
 

@@ -1,0 +1,28 @@
+import type * as z from "zod/mini";
+import { openRoster } from "../materials/people.ts";
+import { nodePlatform } from "../node/platform.ts";
+import { checkOptions } from "../options/read.ts";
+import { rosterOptions } from "../options/roster.ts";
+import type { Skipped } from "../roster/roster.ts";
+import { checkObject, wrongArgument } from "./arguments.ts";
+
+const { roster: _, ...readingOptions } = rosterOptions;
+
+export type RosterOptions = z.input<z.ZodMiniObject<typeof readingOptions>>;
+
+export interface Roster {
+  readonly people: { readonly name: string; readonly level: number | null }[];
+  readonly skipped: Skipped[];
+}
+
+/** The people in a CSV, xlsx or text file, and the rows that were left out. */
+export async function readRoster(bytes: Uint8Array, options?: RosterOptions): Promise<Roster> {
+  if (!(bytes instanceof Uint8Array))
+    throw wrongArgument("readRoster", "a file's bytes, as a Uint8Array", bytes);
+  const choice = checkOptions(readingOptions, checkObject(options ?? {}, "readRoster"));
+  const { people, skipped } = await openRoster(nodePlatform().read, bytes, choice);
+  return {
+    people: people.map(({ name, level }) => ({ name, level })),
+    skipped: skipped.map(({ problem, name, ...rest }) => rest),
+  };
+}

@@ -1,0 +1,49 @@
+problems:
+  no-such-option:
+    what: This material has no such option.
+    mend: "{suggestion}"
+  standard-input:
+    what: A build does not read standard input.
+    mend: Give the path of a file.
+  unreadable:
+    what: "{path} {why}."
+    mend: "Check the path: it is relative to the config file."
+  standard-output:
+    what: A build does not write to standard output.
+    mend: Give a file name.
+  outside:
+    what: "{path} is outside the output folder."
+    mend: Give a path within it, such as letter/card.pdf.
+  not-on-windows:
+    what: Windows cannot hold a file named {path}.
+    mend: 'Leave out < > : " | ? * and names such as CON.'
+  link-out:
+    what: "{path} leads out of the output folder by a link."
+    mend: Remove the link, or choose another path.
+  clash:
+    what: "{path} {clash}."
+    mend: "{remedy}"
+  also-written: is also written by {owner}
+  same-file: can be the same file as {path}, written by {owner}
+  needed-as-folder: is a file, but {owner} needs it as a folder
+  needs-folder: needs a folder {path}, but that is a file of {owner}
+  the-build: the build itself
+  the-output: the output on line {line}
+  own-out: Give this output an out of its own.
+  matrix-in-out: Put each key of the matrix in out, as in "{example}".
+  kept:
+    what: "{path} is no longer in the config, but it may have been changed, so it is kept."
+  not-removed:
+    what: "{path} is no longer in the config, but it cannot be removed."
+  removed:
+    what: Removed {path}, which the config no longer lists.
+  no-config:
+    what: There is no {name} here.
+    mend: Write one with dotbox init, or name a config file.
+  out-of-date:
+    what: "The release is out of date:"
+    mend: Build it again, without --check.
+  missing:
+    what: "{path} is missing"
+  different:
+    what: "{path} is different"

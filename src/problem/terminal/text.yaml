@@ -1,0 +1,3 @@
+problems:
+  no-templates:
+    mend: A template goes in a language's folder, as in en/card.yaml; dotbox templates copies them out.

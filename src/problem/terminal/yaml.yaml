@@ -1,0 +1,3 @@
+problems:
+  invalid:
+    what: This is not valid YAML or JSON ({detail}).
