@@ -31,3 +31,12 @@ export function fromBase64(text: string): Uint8Array {
 /** With the high byte first. */
 export const uint32 = (value: number): Uint8Array =>
   Uint8Array.of(value >>> 24, value >>> 16, value >>> 8, value);
+
+/** A file's bytes, a piece at a time. */
+export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+
+export async function collect(chunks: Chunks): Promise<Uint8Array<ArrayBuffer>> {
+  const all: Uint8Array[] = [];
+  for await (const chunk of chunks) all.push(chunk);
+  return joinBytes(all);
+}

@@ -8,6 +8,8 @@ export interface Frame extends Size {
   readonly role?: Role;
   /** What a figure shows, in words. */
   readonly alt?: string;
+  /** The web address that a click on it opens. The frame needs a role. */
+  readonly link?: string;
   /** Placed many times over, so that a file should hold it once. Roles inside it are not looked for. */
   readonly reused?: boolean;
   /** A stack, which may be cut between its groups at the foot of a page. */
@@ -82,6 +84,8 @@ export interface Text extends Point {
   readonly bold: boolean;
   readonly colour: Colour;
   readonly centred?: boolean;
+  /** A screen reader must not run it together with the next text. No space is seen, as at the end of a line. */
+  readonly endsWord?: boolean;
 }
 
 /** A frame inside another, placed by its top left. */
