@@ -76,7 +76,7 @@ export const worksheetOptions = {
   split: toggle("a file for each pupil, in the folder --out"),
   seed: optional(
     text(parseSeed),
-    textFlag("TEXT", "the same seed gives the same sheets (default: a new one)"),
+    textFlag("TEXT", "the same seed gives the same sheets (default: a new one)", { isPicked: true }),
   ),
   only: repeated(
     parseLabel,
