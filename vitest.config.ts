@@ -15,6 +15,7 @@ export default defineConfig({
   test: {
     maxWorkers: "100%",
     testTimeout: 120_000,
+    chaiConfig: { truncateThreshold: 400 },
     projects: [
       {
         extends: true,
