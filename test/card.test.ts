@@ -124,7 +124,7 @@ test.each(["3x3", "3x4", "3x5", "4x4"])("the solver proves the margin on %s dots
 
 test.each([
   ["--parts 1,5", 'no part "5"'],
-  ["--parts 1:0", "cannot last"],
+  ["--parts 1:0", "a part lasts from 1"],
   ["--minutes 2", "--minutes 3 or more"],
   ["--parts 1:3,2:3 --minutes 10", "add up to 6"],
   [`--title ${"x".repeat(201)}`, "201 characters"],

@@ -106,7 +106,7 @@ test.each([
   ["sheet --dots 31", "2 to 30 dots a side"],
   ["sheet --dots big", "such as 6x6"],
   ["sheet --players 5", "from 2 to 4"],
-  ["sheet --players 2 --names A,B,C", "use --players 3"],
+  ["sheet --players 2 --names A,B,C", "3 names for 2 players"],
   ["sheet --paper leter", "did you mean letter?"],
   ["sheet --paper 10x10mm", "out of range"],
   ["sheet -o - --json", "both need standard output"],

@@ -74,7 +74,7 @@ test.each([
 ])("a font with fsType %i is passed over, with the reason", async (fsType, reason) => {
   const { names, warnings, printed } = await sheetIn([font({ name: "Shy", fsType }), font()]);
   expect([printed, names.includes("Shy")]).toEqual([true, false]);
-  expect(warnings).toEqual([expect.stringContaining(`Shy is passed over: its licence ${reason}`)]);
+  expect(warnings).toEqual([expect.stringContaining(`Shy is passed over: it has a licence that ${reason}`)]);
 });
 
 test("a font that cannot be embedded is refused by name", async () => {
@@ -100,9 +100,10 @@ test("a variable font is embedded at its regular weight", async () => {
 
 /** The installed fonts that a text is set in. */
 function borrowedFor(text, files, language = "en") {
-  const fonts = new Fonts(nodePlatform({ extraFonts: new SystemFonts([project(files)]) }), [], language);
-  fonts.widthOf(text, false);
-  return fonts.warnings().map(({ values }) => values.font);
+  const borrowed = new Set();
+  const platform = nodePlatform({ extraFonts: new SystemFonts([project(files)]) });
+  new Fonts(platform, [], language, ({ values }) => borrowed.add(values.font)).widthOf(text, false);
+  return [...borrowed];
 }
 
 const letters = "李明さ";

@@ -78,7 +78,7 @@ test("a name that no font has becomes a line to write on, and stops nobody else"
   const { warnings, sheets } = JSON.parse(run.stdout);
   const { pages } = readPdf(run.path("worksheet.pdf"));
   expect([sheets.length, pages.length, warnings.length]).toEqual([16, 16, 3]);
-  expect(warnings[0]).toMatch(/李明.*sheet 9.*--font/);
+  expect(warnings[0]).toMatch(/李明.*#9.*--font/);
   expect(pages[8].text()).toMatch(/Sheet ?9 Name Date/);
   for (const page of pages) expect(page.marks().letters.some(({ glyph }) => glyph === 0)).toBe(false);
 });

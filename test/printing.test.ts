@@ -88,9 +88,9 @@ describe("--up", () => {
   });
 
   test.each([
-    [{ up: 3 }, "use 1, 2 or 4."],
+    [{ up: 3 }, "use one of: 1, 2, 4."],
     [{ up: 4, paper: "a6" }, "use larger --paper, or leave out --up."],
-    [{ up: 2, dots: 25 }, "use larger --paper, or leave out --up."],
+    [{ up: 2, dots: 25 }, "try a lower --up, or larger --paper."],
     [{ up: 2, perPage: 9 }, expect.stringMatching(/^try --per-page \d\.$/)],
   ])("%j is refused", (options, hint) => expect(run("sheet", options)).rejects.toMatchObject({ hint }));
 });

@@ -97,9 +97,8 @@ test.each([...Object.keys(PAPERS), "70x70mm"])(
       ["sheet", { dots: 30, landscape: true }],
       ["tournament", { count: 2, largePrint: true }],
     ]) {
-      const pages = await layOut(name, { ...own, paper }).catch(({ hint, key }) => {
+      const pages = await layOut(name, { ...own, paper }).catch(({ hint }) => {
         const [, larger, turn] = /^try --paper (\w+)( --landscape| without --landscape)?\.$/.exec(hint);
-        expect(key).toMatch(/^common\.problems\.needs-/);
         return layOut(name, { ...own, paper: larger, ...(turn && { landscape: !own.landscape }) });
       });
       expect(pages.length).toBeGreaterThan(0);

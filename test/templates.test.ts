@@ -57,7 +57,7 @@ test("a new language has its own plurals, and English stands in for the rest und
   expect(text).toContain("21 очко");
   expect(text).toContain("21 boxes");
   const all = Object.keys(builtInMessages(nodePlatform(), "en")).length;
-  expect(stderr).toContain(`warning: ru lacks ${all - 1} of ${all} messages`);
+  expect(stderr).toContain(`the wording in ru lacks ${all - 1} of ${all} messages`);
 });
 
 test("what a language lacks is no warning for an output that prints none of it", () => {
@@ -173,7 +173,7 @@ test("a released key loads when English has dropped it, its file or a placeholde
     warnings.push(text),
   );
   expect(words.plain("common.host", { host: "Ada" })).toBe("By Ada");
-  expect(warnings).toEqual([expect.stringContaining("no longer uses 2 ")]);
+  expect(warnings).toEqual([expect.objectContaining({ key: "text.problems.retired" })]);
 });
 
 test("a template that is read again is refused again", async () => {
