@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { configDefaults, defineConfig } from "vitest/config";
 
 /** These start the command many times over, search, or mock Node's modules. They are kept apart so that `npm test` stays quick. */
@@ -12,6 +13,8 @@ const SLOW = [
 const BROWSER = ["test/browser/**/*.test.ts"];
 
 export default defineConfig({
+  // As in tsconfig.json.
+  resolve: { alias: { pdfkit: resolve("node_modules/pdfkit/js/pdfkit.browser.mjs") } },
   test: {
     maxWorkers: "100%",
     testTimeout: 120_000,

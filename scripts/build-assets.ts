@@ -2,7 +2,6 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
 import { RASTERISER } from "../src/backends/png/render.ts";
-import { ZLIB } from "../src/backends/zlib.ts";
 import { Face } from "../src/typeset/text/face.ts";
 import { measurePairs, pairsFile } from "../src/typeset/text/pairs.ts";
 import { FALLBACKS, fontFile, MAIN_FAMILY } from "../src/typeset/text/shipped-fonts.ts";
@@ -11,7 +10,6 @@ export function buildAssets(): void {
   // fontkit looks for this beside its own code.
   cpSync("node_modules/unicode-properties/data.trie", "dist/node/data.trie");
   cpSync("node_modules/@resvg/resvg-wasm/index_bg.wasm", `dist/${RASTERISER}`);
-  cpSync("node_modules/zlib-streams/dist/zlib-streams.wasm", `dist/${ZLIB}`);
   copyFonts();
   measureMainFont();
 }

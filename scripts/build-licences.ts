@@ -3,7 +3,7 @@ import { bundled } from "./bundle.ts";
 
 /** The bundles hold other people's code, so their licences travel with them. */
 export function collectLicences(): void {
-  const inputs = [...bundled, "node_modules/zlib-streams"];
+  const inputs = [...bundled];
   const folders = new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
   const notices = [...folders].sort().map((folder) => {
     const { name, version, license, repository, author } = JSON.parse(

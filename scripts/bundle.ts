@@ -1,5 +1,4 @@
 import { type BuildOptions, build } from "esbuild";
-import { leanLibraries } from "./lean-libraries.ts";
 
 export const FOR_BROWSERS: BuildOptions = {
   platform: "browser",
@@ -13,11 +12,10 @@ export const FOR_BROWSERS: BuildOptions = {
 export const bundled = new Set<string>();
 
 /** Bundles for Node, unless the options say otherwise. */
-export async function bundle({ plugins = [], ...options }: BuildOptions): Promise<void> {
+export async function bundle(options: BuildOptions): Promise<void> {
   const shared = { bundle: true, platform: "node", target: "node20", legalComments: "none" } as const;
   const { metafile } = await build({
     ...shared,
-    plugins: [leanLibraries, ...plugins],
     ...options,
     metafile: true,
   });

@@ -40,7 +40,7 @@ test.each(["sums", "times"])(
     const totals = [0, 6, 12, 18].map((at) =>
       sheet.slice(at, at + 6).reduce((sum, fact) => sum + answerTo(fact), 0),
     );
-    for (const text of [job.pdf(0).text(), job.pdf(1).text()]) {
+    for (const text of [(await job.pdf(0)).text(), (await job.pdf(1)).text()]) {
       expect(text.match(/(?<=add up to )\d+/g).map(Number)).toEqual(totals);
       expect(text).toContain("Seed new");
     }
@@ -105,6 +105,6 @@ test.each([
 
 test("a seed changes nothing on a plain sheet", async () => {
   const [plain, seeded] = [await run("sheet", {}), await run("sheet", { seed: "a", boxes: "empty" })];
-  expect(seeded.bytes().equals(plain.bytes())).toBe(true);
+  expect((await seeded.bytes()).equals(await plain.bytes())).toBe(true);
   expect(plain.said).toBe("");
 });

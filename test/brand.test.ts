@@ -3,12 +3,13 @@ import jsQR from "jsqr";
 import * as mupdf from "mupdf";
 import { describe, expect, test } from "vitest";
 import { chunk } from "../src/backends/png/metadata.ts";
-import { joinBytes, uint32 } from "../src/basics/bytes.ts";
+import { collect, joinBytes, uint32 } from "../src/basics/bytes.ts";
 import { openLogo } from "../src/engine/logo/open.ts";
 import { tidy } from "../src/engine/logo/tidy.ts";
 import { run } from "../src/engine/run.ts";
 import { dotted } from "../src/materials/components/masthead.ts";
 import { nodePlatform } from "../src/node/platform.ts";
+import { pageAt } from "../src/typeset/frame/frame.ts";
 import { label } from "../src/typeset/layout/text.ts";
 import { inProject } from "./support/cli.ts";
 import { loadMaterial, PRINTABLES, withNeeds } from "./support/materials.ts";
@@ -25,7 +26,7 @@ const longestLink = `https://example.org/${"w".repeat(180)}`;
 async function make(name, given) {
   const material = await loadMaterial(name);
   const job = await run(material, withNeeds(name, given), nodePlatform());
-  return { ...job, bytes: () => joinBytes([...job.files[0].chunks()]) };
+  return { ...job, bytes: () => collect(job.files[0].chunks()) };
 }
 
 describe("a logo", () => {
@@ -101,11 +102,11 @@ describe("a logo", () => {
   });
 
   test("is stored once in a PDF, and described on each page", async () => {
-    const pdf = (await make("sheet", { logo, pages: 3 })).bytes();
+    const pdf = await (await make("sheet", { logo, pages: 3 })).bytes();
     expect(
       Buffer.from(pdf)
         .toString("latin1")
-        .match(/\/Subtype\/Image/g),
+        .match(/\/Subtype \/Image/g),
     ).toHaveLength(1);
     expect(
       readPdf(pdf)
@@ -118,9 +119,9 @@ describe("a logo", () => {
     const [pdf, png] = await Promise.all(
       ["pdf", "png"].map((format) => make("poster", { logo, link, format, dpi: 50 })),
     );
-    const picture = pictureOf(new mupdf.Image(png.bytes()).toPixmap());
+    const picture = pictureOf(new mupdf.Image(await png.bytes()).toPixmap());
     expect(
-      differences(picture, paintPdf(pdfPage(pdf.bytes()), picture), { tolerance: 96, reach: 2 }),
+      differences(picture, paintPdf(pdfPage(await pdf.bytes()), picture), { tolerance: 96, reach: 2 }),
     ).toEqual([]);
   });
 });
@@ -141,7 +142,7 @@ describe("a link", () => {
     ["https://bücher.example/é", "https://xn--bcher-kva.example/%C3%A9", /bücher.example\/é /],
     [longestLink, longestLink, /example.org\/w+… /],
   ])("%s scans from the page, and can be read there", async (typed, scanned, shown) => {
-    const pdf = (await make("sheet", { link: typed })).bytes();
+    const pdf = await (await make("sheet", { link: typed })).bytes();
     expect(scan(pdf)).toBe(scanned);
     expect(readPdf(pdf).text()).toMatch(shown);
   });
@@ -193,6 +194,18 @@ test.each(PRINTABLES)("%s shows the logo and the code, clear of all else", async
     );
   expect(near(image, 0)).toEqual([image]);
   expect(near(code, (3.99 * code.width) / code.modules.length)).toEqual([code]);
+});
+
+test.each(PRINTABLES)("a click on the code or the address of a %s opens the link", async (name) => {
+  const job = await make(name, { link });
+  const ink = inkOn(pageAt(job.files[0].document, 0));
+  const links = readPdf(await job.bytes()).pages[0].links();
+  const under = ({ left, top, right, bottom }) => {
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    return links.find(({ box }) => box[0] < x && x < box[2] && box[1] < y && y < box[3])?.url;
+  };
+  const printed = ink.filter(({ kind, text }) => kind === "barcode" || text?.includes("example.org"));
+  expect(printed.map(under)).toEqual([link, link]);
 });
 
 test.each(["en", "fr", "de", "es"])(
@@ -262,7 +275,7 @@ describe("the poster", () => {
     const [first, again, other] = await Promise.all(
       [{}, {}, { seed: "2" }].map((given) => make("poster", given)),
     );
-    expect(again.bytes()).toEqual(first.bytes());
+    expect(await again.bytes()).toEqual(await first.bytes());
     expect(other.details().puzzle.code).not.toBe(first.details().puzzle.code);
   });
 });

@@ -89,7 +89,9 @@ test.each(LANGUAGES.flatMap((lang) => ["a4", "letter"].map((paper) => [lang, pap
       date: "Wednesday 24 March, 6 pm",
     };
     const kit = await run("kit", { parts: "1,2,3,4", tables: 1, dots: "4x4", lang, paper, ...event });
-    const [hostCard, rules] = ["host-card.pdf", "rules.pdf"].map((name) => kit.pdf(kit.names.indexOf(name)));
+    const [hostCard, rules] = await Promise.all(
+      ["host-card.pdf", "rules.pdf"].map((name) => kit.pdf(kit.names.indexOf(name))),
+    );
     expect([hostCard.pages.length, rules.pages.length]).toEqual([2, 2]);
     expect([kit.warnings(), kit.said]).toEqual([[], ""]);
     const tags = hostCard.tags().map(({ role }) => role);

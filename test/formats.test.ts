@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { Image } from "mupdf";
 import { expect, test } from "vitest";
-import { joinBytes } from "../src/basics/bytes.ts";
+import { collect } from "../src/basics/bytes.ts";
 import { run } from "../src/engine/run.ts";
 import sheet from "../src/materials/sheet.ts";
 import { pathsOf } from "../src/node/paths.ts";
@@ -12,7 +12,7 @@ import { tempFolder } from "./support/cli.ts";
 const start = (options, out = undefined, material = sheet) =>
   run(material, options, nodePlatform(), { fileName: out });
 
-const bytesOf = (file) => Buffer.from(joinBytes([...file.chunks()]));
+const bytesOf = async (file) => Buffer.from(await collect(file.chunks()));
 
 /** A material whose outputs have these names, and that many empty pages. */
 const withPages = (counts, product = {}) => ({
@@ -55,18 +55,20 @@ test.each([
 
 test("each SVG is its own page, in whatever order they are made, and a title stays text", async () => {
   const { files } = await start({ format: "svg", pages: 3, perPage: 1, title: "<b>&" });
-  const pictures = files.map((file) => String(bytesOf(file)));
-  expect(files.toReversed().map((file) => String(bytesOf(file)))).toEqual(pictures.toReversed());
+  const pictures = await Promise.all(files.map(async (file) => String(await bytesOf(file))));
+  expect(await Promise.all(files.toReversed().map(async (file) => String(await bytesOf(file))))).toEqual(
+    pictures.toReversed(),
+  );
   for (const [index, svg] of pictures.entries()) expect(svg).toContain(`"Game ${index + 1}"`);
   expect(pictures[0]).toContain("&lt;b&gt;&amp;</title>");
 });
 
 test("a PNG has the size of its paper at its resolution, and ink on it", async () => {
   const [file] = (await start({ format: "png", paper: "letter", dpi: 72 })).files;
-  const image = new Image(bytesOf(file));
+  const image = new Image(await bytesOf(file));
   expect([image.getWidth(), image.getHeight(), image.getXResolution()]).toEqual([612, 792, 72]);
   expect(image.toPixmap().getPixels().includes(0)).toBe(true);
-  expect(bytesOf(file).equals(bytesOf(file))).toBe(true);
+  expect((await bytesOf(file)).equals(await bytesOf(file))).toBe(true);
 });
 
 test("a picture is known as dotbox's, until another program saves it", async () => {

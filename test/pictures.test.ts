@@ -27,7 +27,7 @@ function contactSheet(pages) {
 
 test.each(PRINTABLES)("the first page of each file of a %s looks like its picture", async (name) => {
   const { documents } = await documentsOf(name);
-  const drawn = contactSheet(documents.map(({ pdf }) => pdfPage(pdf())));
+  const drawn = contactSheet(await Promise.all(documents.map(async ({ pdf }) => pdfPage(await pdf()))));
   const path = inProject(`test/pictures/${name}.png`);
   if (process.env.npm_lifecycle_event === "pictures:renew") writeFileSync(path, drawn.asPNG());
   const kept = new mupdf.Image(readFileSync(path)).toPixmap();

@@ -47,10 +47,10 @@ describe("--up", () => {
     const imposed = await run(name, options);
     const notice = imposed.said.split("\n").find((line) => line.includes("print at"));
     expect(notice).toMatch(way);
-    const faces = cutAndStack(imposed.pdf(), notice, columns, rows);
-    const wanted = (await run(name, { ...options, up: 1, paper }))
-      .pdf()
-      .pages.map((page) => page.marks().letters);
+    const faces = cutAndStack(await imposed.pdf(), notice, columns, rows);
+    const wanted = (await (await run(name, { ...options, up: 1, paper })).pdf()).pages.map(
+      (page) => page.marks().letters,
+    );
 
     expect(faces.map(spelt)).toEqual(faces.map((_, index) => spelt(wanted[index] ?? [])));
     const drifts = wanted.flatMap((letters, face) =>
@@ -62,7 +62,7 @@ describe("--up", () => {
   });
 
   test("one page fills its sheet with copies, which are read aloud once; cut marks keep off the edge", async () => {
-    const pdf = (await run("sheet", { dots: 4, up: 4 })).pdf();
+    const pdf = await (await run("sheet", { dots: 4, up: 4 })).pdf();
     const [{ width, height, marks, inkBounds, text }, ...more] = pdf.pages;
     expect([more.length, text().match(/Game 1/g).length]).toEqual([0, 4]);
     expect(pdf.tags().filter(({ role }) => role === "H1")).toHaveLength(1);
@@ -73,9 +73,9 @@ describe("--up", () => {
   });
 
   test("pupils are not repeated, and each bookmark leads to its sheet", async () => {
-    const two = (await run("worksheet", { count: 2, puzzles: 1, up: 4, paper: "a3" })).pdf();
+    const two = await (await run("worksheet", { count: 2, puzzles: 1, up: 4, paper: "a3" })).pdf();
     expect(two.text().match(/Name/g)).toHaveLength(2);
-    const three = (await run("worksheet", { count: 3, puzzles: 1, up: 2 })).pdf();
+    const three = await (await run("worksheet", { count: 3, puzzles: 1, up: 2 })).pdf();
     expect(Object.fromEntries(three.bookmarks)).toEqual({ "Sheet 1": 0, "Sheet 2": 1, "Sheet 3": 0 });
   });
 
@@ -84,7 +84,7 @@ describe("--up", () => {
     ["kit", {}, 4],
   ])("the slides or web page of a %s are left alone", async (name, options, file) => {
     const [plain, imposed] = [await run(name, options), await run(name, { ...options, up: 2 })];
-    expect(imposed.bytes(file).equals(plain.bytes(file))).toBe(true);
+    expect((await imposed.bytes(file)).equals(await plain.bytes(file))).toBe(true);
   });
 
   test.each([
@@ -100,7 +100,7 @@ describe("--combine", () => {
 
   test("a kit goes table by table, each item on its own sheet", async () => {
     const kit = await run("kit", { tables: 2, combine: true });
-    const pdf = kit.pdf();
+    const pdf = await kit.pdf();
     expect(kit.names).toEqual(["kit.pdf"]);
     expect(kit.said).toMatch(/both sides, flipping on the long edge. It takes 8 sheets/);
     const items = (table) => [
@@ -114,7 +114,7 @@ describe("--combine", () => {
   });
 
   test("a tournament goes round by round, and ends with its standings", async () => {
-    const pdf = (await run("tournament", { count: 4, rounds: 2, combine: true })).pdf();
+    const pdf = await (await run("tournament", { count: 4, rounds: 2, combine: true })).pdf();
     const round = (number) => ["", ", table 1", ", table 2"].map((table) => `Round ${number}${table}`);
     expect(pdf.bookmarks).toEqual(
       [...round(1), ...round(2), "Standings"].map((name, sheet) => [name, 2 * sheet]),

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { renderPdf } from "../src/backends/pdf/render.ts";
 import { renderSvg } from "../src/backends/svg/render.ts";
-import { joinBytes } from "../src/basics/bytes.ts";
+import { collect } from "../src/basics/bytes.ts";
 import { nodePlatform } from "../src/node/platform.ts";
 import { pageAt, place } from "../src/typeset/frame/frame.ts";
 import { outline, pointer } from "../src/typeset/frame/shapes.ts";
@@ -24,11 +24,11 @@ test.each(PRINTABLES)("the SVG and the PDF of a %s agree", async (name) => {
   const made = await documentsOf(name, { colour: true, title: "Zoë Ольга محمد שרה प्रिया" });
   for (const { document, pdf } of made.documents) {
     const svg = renderSvg(pageAt(document, 0), document, made.fonts);
-    expect(await disagreements(svg, pdfPage(pdf())), document.title).toEqual([]);
+    expect(await disagreements(svg, pdfPage(await pdf())), document.title).toEqual([]);
   }
 });
 
-describe("a page with every kind of mark, and names in many scripts", () => {
+describe("a page with every kind of mark, and names in many scripts", async () => {
   const colour = "#004488";
   const names = readFileSync(inProject("fixtures/rosters/many-scripts.csv"), "utf8")
     .split(/\r?\n/)
@@ -46,7 +46,7 @@ describe("a page with every kind of mark, and names in many scripts", () => {
   const page = { width: 240, height: 480, marks };
   const document = { title: "<Marks> & names", language: "en", pages: () => [page] };
   const svg = renderSvg(page, document, fonts);
-  const pdf = pdfPage(joinBytes([...renderPdf(document, fonts, nodePlatform())]));
+  const pdf = pdfPage(await collect(renderPdf(document, fonts, nodePlatform())));
 
   test("is the same in both, and in a preview", async () => {
     expect(names.length).toBeGreaterThan(12);

@@ -11,4 +11,5 @@ export const darkRuns = ({ modules }: Barcode): { x: number; y: number; length: 
   );
 
 /** The side of one module, finely enough that the last of a row is still in its place. */
-export const moduleSize = ({ width, modules }: Barcode): string => (width / modules.length).toFixed(4);
+export const moduleSize = ({ width, modules }: Barcode): number =>
+  Number((width / modules.length).toFixed(4));

@@ -1,6 +1,5 @@
 // The organiser's logo and link, made ready to print. Nothing is loaded for one that is not given.
 import { dataUrl } from "../backends/png/encode.ts";
-import { loadZlib } from "../backends/zlib.ts";
 import type { Brand, Link } from "../materials/components/context.ts";
 import { scannedForm } from "../options/link.ts";
 import type { Platform } from "../platform.ts";
@@ -22,8 +21,6 @@ export const openBrand = async (
 async function withLogo(platform: Platform, file: string | Uint8Array): Promise<Brand> {
   const { openLogo } = await import("./logo/open.ts");
   const logo = await forOption("logo", () => openLogo(platform, file));
-  // Every back end deflates its pixels.
-  loadZlib(platform);
   const factor = Math.ceil(Math.max(logo.width, logo.height) / WEB_PIXELS);
   return { logo, logoUrl: () => dataUrl(shrink(logo, factor)) };
 }

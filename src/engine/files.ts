@@ -1,8 +1,8 @@
 // From a material's outputs to files, in the format that was asked for.
 
 import { renderPdf } from "../backends/pdf/render.ts";
-import { joinBytes, utf8 } from "../basics/bytes.ts";
-import type { Output } from "../materials/material.ts";
+import { type Chunks, collect, utf8 } from "../basics/bytes.ts";
+import type { Output, Printed } from "../materials/material.ts";
 import type { Format } from "../options/output.ts";
 import type { Platform } from "../platform.ts";
 import type { Document } from "../typeset/frame/frame.ts";
@@ -17,7 +17,7 @@ export interface LazyFile {
   /** Its own size of page, if that is not the job's. */
   readonly paper?: Paper;
   /** `onPage` hears of each page as it is painted. */
-  chunks(onPage?: () => void): Iterable<Uint8Array>;
+  chunks(onPage?: () => void): Chunks;
 }
 
 /** What pages are painted with, and as. */
@@ -34,9 +34,13 @@ export async function filesOf(outputs: readonly Output[], painting: Painting): P
 }
 
 function lazyFile(output: Output, { fonts, platform }: Painting): LazyFile {
-  if ("text" in output) {
-    const pdfOf = (document: Document): Uint8Array => joinBytes([...renderPdf(document, fonts, platform)]);
-    return { name: output.name, chunks: () => [utf8(output.text(pdfOf))] };
-  }
-  return { ...output, chunks: (onPage) => renderPdf(output.document, fonts, platform, onPage) };
+  const render = ({ document, twoSided }: Printed, onPage?: () => void): Chunks =>
+    renderPdf(document, fonts, { created: platform.created, twoSided }, onPage);
+  if (!("text" in output)) return { ...output, chunks: (onPage) => render(output, onPage) };
+  return {
+    name: output.name,
+    async *chunks() {
+      yield utf8(await output.text((printed) => collect(render(printed))));
+    },
+  };
 }

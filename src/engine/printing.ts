@@ -5,8 +5,8 @@ import { onPaper } from "../materials/components/page.ts";
 import { fewerGrids, instead } from "../materials/components/remedy.ts";
 import type { Material, Output, Product } from "../materials/material.ts";
 import { phrase, problem } from "../problem/problem.ts";
+import { flipEdge } from "../typeset/frame/paper.ts";
 import type { Tiling } from "../typeset/frame/tiling.ts";
-import type { Size } from "../typeset/frame/units.ts";
 import { NoRoom } from "../typeset/layout/blocks.ts";
 import { cuttingOf, impose, sheetOf } from "./impose.ts";
 import { countPages } from "./pages.ts";
@@ -42,12 +42,8 @@ async function onSheets(output: Output, context: PrintContext, cutting: Tiling):
   const [count, sides] = [await countPages(document), twoSided ? 2 : 1];
   const up = cutting.columns * cutting.rows;
   const sheets = Math.ceil(count / sides / up);
-  const way = twoSided ? edgeOf(sheetOf(cutting)) : "one-side";
+  const way = twoSided ? flipEdge(sheetOf(cutting)) : "one-side";
   const option = up > 1 ? "up" : "combine";
   context.notify(problem(`output.problems.print-${way}`, { name: document.name, count: sheets }, { option }));
   return up > 1 ? { ...output, document: impose(document, count, sides, cutting) } : output;
 }
-
-/** The edge at the left, about which a sheet turns like a page of a book. */
-const edgeOf = ({ width, height }: Size): "short-edge" | "long-edge" =>
-  width > height ? "short-edge" : "long-edge";

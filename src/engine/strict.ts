@@ -1,4 +1,5 @@
 // With --strict, a warning must be known before the first byte goes out.
+import { collect } from "../basics/bytes.ts";
 import { type Problem, problem } from "../problem/problem.ts";
 import { Refusal } from "../problem/refusal.ts";
 import type { LazyFile } from "./files.ts";
@@ -12,5 +13,5 @@ export class WarningsRefused extends Refusal {
 
 /** Lays out every page without painting any, which brings all the warnings to light. */
 export async function rehearse(files: readonly LazyFile[]): Promise<void> {
-  for (const file of files) await (file.document ? countPages(file.document) : [...file.chunks()]);
+  for (const file of files) await (file.document ? countPages(file.document) : collect(file.chunks()));
 }

@@ -31,7 +31,11 @@ export const board = (
   card: Document,
 ): Output => ({
   name: "board.html",
-  text: (pdfOf) => boardPage(context, describeBoard(context, options, session, pdfOf(card))),
+  text: async (pdfOf) =>
+    boardPage(
+      context,
+      describeBoard(context, options, session, await pdfOf({ document: card, twoSided: true })),
+    ),
 });
 
 function boardPage(context: PrintContext, setup: Setup): string {

@@ -74,7 +74,13 @@ export type Output =
       /** Every second page is the back of the one before. */
       readonly twoSided?: boolean;
     }
-  | { readonly name: string; text(pdfOf: (document: Document) => Uint8Array): string };
+  | {
+      readonly name: string;
+      text(pdfOf: (printed: Printed) => Promise<Uint8Array>): string | Promise<string>;
+    };
+
+/** All of an output that its PDF depends on. */
+export type Printed = Pick<Extract<Output, { document: Document }>, "document" | "twoSided">;
 
 /** Every web page has this near its top, by which dotbox knows a file that it may replace. */
 export const PAGE_SIGNATURE = '<meta name="generator" content="dotbox">';

@@ -2,7 +2,7 @@
 
 import { renderPng } from "../backends/png/render.ts";
 import { renderSvg } from "../backends/svg/render.ts";
-import { base64 } from "../basics/bytes.ts";
+import { base64, collect } from "../basics/bytes.ts";
 import { escapeMarkup as html } from "../basics/markup.ts";
 import type { LazyFile } from "../engine/files.ts";
 import { extensionOf } from "../engine/formats.ts";
@@ -48,11 +48,11 @@ export class IndexPage {
   /** The page is in the language of the first output. */
   private words?: Wording;
 
-  add(file: LazyFile, { words, paper, fonts, title: event }: Job): void {
+  async add(file: LazyFile, { words, paper, fonts, title: event }: Job): Promise<void> {
     this.words ??= words;
     const { language } = words;
     const { document } = file;
-    const parts = titleOf(file).split(" · ");
+    const parts = (await titleOf(file)).split(" · ");
     const shared = [words.plain("common.game"), ...(event?.split(" · ") ?? [])];
     this.items.push({
       group: `${LANGUAGE_NAMES[language] ?? language} · ${paper.name}`,
@@ -129,10 +129,10 @@ function card(
 }
 
 /** A web page holds its own title. Any other text is known by its file name. */
-function titleOf(file: LazyFile): string {
+async function titleOf(file: LazyFile): Promise<string> {
   if (file.document) return file.document.title;
-  const [start] = extensionOf(file.name) === "html" ? file.chunks() : [];
-  const title = /<title>([^<]*)/.exec(new TextDecoder().decode(start))?.[1] ?? file.name;
+  const page = await collect(extensionOf(file.name) === "html" ? file.chunks() : []);
+  const title = /<title>([^<]*)/.exec(new TextDecoder().decode(page))?.[1] ?? file.name;
   return [...'<>"&'].reduce((text, sign) => text.replaceAll(html(sign), sign), title);
 }
 

@@ -1,5 +1,5 @@
 // The script of a page that runs the engine. Bytes go in and out of it as base 64.
-import { base64, fromBase64, joinBytes } from "../../src/basics/bytes.ts";
+import { base64, collect, fromBase64 } from "../../src/basics/bytes.ts";
 import { run } from "../../src/engine/run.ts";
 import { MATERIALS } from "../../src/materials/registry.ts";
 import { browserPlatform } from "../../src/web/platform.ts";
@@ -9,5 +9,5 @@ globalThis.make = async ({ name, options, inputs }) => {
   const platform = browserPlatform((path) => fromBase64(globalThis.assets[path]), opened);
   const material = (await MATERIALS[name].load()).default;
   const { files } = await run(material, options, platform);
-  return files.map((file) => base64(joinBytes([...file.chunks()])));
+  return Promise.all(files.map(async (file) => base64(await collect(file.chunks()))));
 };

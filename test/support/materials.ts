@@ -1,5 +1,5 @@
 // Every material, for the checks that apply to them all. A new one is picked up from the registry.
-import { joinBytes } from "../../src/basics/bytes.ts";
+import { collect } from "../../src/basics/bytes.ts";
 import { run } from "../../src/engine/run.ts";
 import { MATERIALS } from "../../src/materials/registry.ts";
 import { nodePlatform } from "../../src/node/platform.ts";
@@ -31,7 +31,7 @@ export async function documentsOf(name, given = {}) {
   const options = withNeeds(name, given);
   const { files, fonts } = await run(material, options, nodePlatform({ newSeed: () => "test" }));
   const documents = files.flatMap(({ document, chunks }) =>
-    document ? { document, pdf: () => joinBytes([...chunks()]) } : [],
+    document ? { document, pdf: () => collect(chunks()) } : [],
   );
   return { documents, fonts };
 }

@@ -18,7 +18,7 @@ export function readPdf(source) {
     info: (key) => document.getMetaData(`info:${key}`),
     bookmarks: (document.loadOutline() ?? []).map(({ title, page }) => [title, page]),
     text: () => pages.map((page) => page.text()).join(" "),
-    tags: () => tagsUnder(root.get("StructTreeRoot", "K")),
+    tags: () => tagsUnder(root.get("StructTreeRoot", "K", 0)),
   };
 }
 
@@ -28,6 +28,7 @@ function readPage(page) {
     width,
     height,
     text: () => page.toStructuredText().asText().replace(/\s+/g, " ").trim(),
+    links: () => page.getLinks().map((link) => ({ url: link.getURI(), box: link.getBounds() })),
     marks: () => marksOn(page),
     inkBounds: () => inkBounds(page),
   };
@@ -36,7 +37,9 @@ function readPage(page) {
 /** The structure tree in reading order, flattened. */
 function tagsUnder(element) {
   const tags = [{ role: element.get("S").asName(), alt: element.get("Alt").asString() }];
-  if (element.get("K").isArray()) element.get("K").forEach((child) => void tags.push(...tagsUnder(child)));
+  element.get("K").forEach((child) => {
+    if (child.isDictionary() && child.get("S").isName()) tags.push(...tagsUnder(child));
+  });
   return tags;
 }
 
@@ -46,25 +49,30 @@ function marksOn(page) {
   const at = (x, y, [a, b, c, d, e, f]) => ({ x: a * x + c * y + e, y: b * x + d * y + f });
   const trace = (path, matrix, colour) => {
     const [points, curves] = [[], []];
+    let isClosed = false;
     const straight = (x, y) => points.push(at(x, y, matrix));
     path.walk({
       moveTo: straight,
       lineTo: straight,
+      closePath: () => {
+        isClosed = true;
+      },
       curveTo: (...ends) => curves.push(at(ends[4], ends[5], matrix)),
     });
     marks.colours.add(colour.join());
-    return { points, curves };
+    return { points, curves, isClosed };
   };
   const device = new mupdf.Device({
     fillPath(path, _evenOdd, matrix, _space, colour) {
-      const [right, bottom] = trace(path, matrix, colour).curves;
-      if (bottom) marks.dots.push({ x: bottom.x, y: right.y, radius: right.x - bottom.x });
+      const [top, right] = trace(path, matrix, colour).curves;
+      if (right) marks.dots.push({ x: top.x, y: right.y, radius: right.x - top.x });
     },
     strokePath(path, stroke, matrix, _space, colour) {
-      const { points, curves } = trace(path, matrix, colour);
+      const { points, isClosed } = trace(path, matrix, colour);
       const dashed = !!stroke.getDashes()?.length;
-      if (curves.length === 0)
-        marks.lines.push({ from: points[0], to: points[1], weight: stroke.getLineWidth(), dashed });
+      // An outline is closed. Any other path is lines of two points each.
+      for (let at = 0; !isClosed && at < points.length; at += 2)
+        marks.lines.push({ from: points[at], to: points[at + 1], weight: stroke.getLineWidth(), dashed });
     },
     fillText(text, matrix, _space, colour) {
       marks.colours.add(colour.join());

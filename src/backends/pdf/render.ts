@@ -1,64 +1,38 @@
-import type { Platform } from "../../platform.ts";
+/// <reference path="./pdfkit.d.ts" />
+
+import type PDFDocument from "pdfkit";
+import { joinBytes } from "../../basics/bytes.ts";
 import type { Document } from "../../typeset/frame/frame.ts";
 import type { Fonts } from "../../typeset/text/fonts.ts";
-import { loadZlib } from "../zlib.ts";
-import { FileId } from "./file-id.ts";
-import { PDF_SIGNATURE, PDF_UA_CLAIM } from "./metadata.ts";
-import { PageTree } from "./page-tree.ts";
-import { Writer } from "./writer.ts";
+import { type Edition, openPdf } from "./open.ts";
+import { TaggedPages } from "./tagged-pages.ts";
 
-const CHUNK_BYTES = 64 * 1024;
+/** pdfkit hands over a line at a time. So many of them make a chunk of about 64 kB. */
+const PIECES_IN_A_CHUNK = 400;
 
-/** A document as a tagged, archival PDF. It yields its bytes as it goes, so memory holds only a few pages. */
-export function* renderPdf(
-  { title, language, pages }: Document,
+/** A document as a tagged, archival PDF. Its bytes come as its pages are laid out, so memory holds few pages. */
+export async function* renderPdf(
+  document: Document,
   fonts: Fonts,
-  platform: Pick<Platform, "asset" | "created">,
+  edition: Edition,
   onPage?: () => void,
-): Generator<Uint8Array> {
-  const pdf = new Writer({
-    autoFirstPage: false,
-    font: "",
-    pdfVersion: "1.7",
-    subset: "PDF/A-2a",
-    objectStreams: true,
-    compress: false,
-    lang: language,
-    displayTitle: true,
-    info: { Title: title, Creator: "dotbox", CreationDate: platform.created },
-  });
-  const tree = new PageTree(pdf, fonts);
-  pdf._write(PDF_SIGNATURE);
-  pdf.appendXML(PDF_UA_CLAIM);
-  pdf._root.data.ViewerPreferences.data.PrintScaling = "None";
+): AsyncGenerator<Uint8Array> {
+  const rest = document.pages()[Symbol.iterator]();
+  let next = rest.next();
+  const pdf = openPdf(document, next.value, edition);
+  const pages = new TaggedPages(pdf, fonts);
+  const pieces: Uint8Array[] = [];
+  pdf.on("data", (piece) => pieces.push(piece));
 
-  const id = new FileId();
-  const drain = (): Uint8Array => {
-    const chunk = pdf.take();
-    id.update(chunk);
-    return chunk;
-  };
-
-  for (const page of pages()) {
-    tree.add(page);
+  for (; !next.done; next = rest.next()) {
+    pages.add(next.value);
     onPage?.();
-    if (pdf.waiting.length < CHUNK_BYTES) continue;
-    // A file of one chunk is small enough as it is, and is made sooner for not being deflated.
-    loadZlib(platform);
-    pdf.deflates = true;
-    yield drain();
+    // pdfkit hands over what it has written only when other work pauses.
+    await Promise.resolve();
+    if (pieces.length >= PIECES_IN_A_CHUNK) yield joinBytes(pieces.splice(0));
   }
-  tree.end();
-
-  // pdfkit's file ID hashes the title and date alone. Hashing all that comes before it tells documents apart.
-  const writeTrailer = pdf._finalize.bind(pdf);
-  const body: Uint8Array[] = [];
-  pdf._finalize = () => {
-    pdf._objectStreams.flush();
-    body.push(drain());
-    pdf._id = id.bytes();
-    writeTrailer();
-  };
-  pdf.end();
-  yield* [...body, pdf.take()];
+  await finish(pdf);
+  yield joinBytes(pieces);
 }
+
+const finish = (pdf: PDFDocument): Promise<void> => new Promise((resolve) => pdf.on("end", resolve).end());

@@ -41,16 +41,16 @@ export function qrCode(
     height: width + 2 * inset,
     marks: [{ kind: "barcode", x: inset, y: inset, width, height: width, modules, colour: BLACK }],
   };
-  return tagged("Figure", code, words.plain("common.qr-code", { link: url }));
+  return { ...tagged("Figure", code, words.plain("common.qr-code", { link: url })), link: url };
 }
 
 /** The address on one line. Its end gives way to an ellipsis if it must, since the code holds all of it. */
-function shortAddress(context: PrintContext, { address }: Link, width: number): Frame {
+function shortAddress(context: PrintContext, { address, url }: Link, width: number): Frame {
   const letters = graphemesOf(withGaps(context, address));
   for (let count = letters.length; ; count--) {
     const text = letters.slice(0, count).join("") + (count < letters.length ? "…" : "");
     const line = label(text, context.theme.small);
-    if (line.width <= width || count === 0) return line;
+    if (line.width <= width || count === 0) return { ...line, link: url };
   }
 }
 

@@ -9,7 +9,7 @@ import { mm, type Size } from "../../typeset/frame/units.ts";
 import { type Block, ifRoom, inline, NoRoom, row, stack, within } from "../../typeset/layout/blocks.ts";
 import { balanced, paragraph } from "../../typeset/layout/text.ts";
 import { logoIn, qrCode } from "../components/brand.ts";
-import type { PrintContext } from "../components/context.ts";
+import type { Link, PrintContext } from "../components/context.ts";
 import { bodySize, page, textWidth } from "../components/page.ts";
 import { pictureOf } from "../components/picture.ts";
 import { withGaps } from "../components/unprintable.ts";
@@ -123,15 +123,15 @@ function challenge(on: Scaled, puzzle: Puzzle, { width, height }: Size): Frame {
   return stack([{ ...question, width }, magnifier(zoom)(small)], on.gap, 0.5)(width);
 }
 
+function wholeAddress(on: Scaled, { address, url }: Link): Block {
+  const lines = address.length > SHORT_ADDRESS ? 3 : 1;
+  const text = paragraph(withGaps(on, address), { ...display(on, 24, true), lines });
+  return (width) => ({ ...text(width), link: url });
+}
+
 /** The rules and the whole address, however many lines it takes, beside its code. */
 function howToJoinIn(on: Scaled): Block {
   const { words, brand, gap, scale } = on;
   const rules = balanced(words.rich("poster.rules"), display(on, 18));
-  const address =
-    brand.link &&
-    paragraph(withGaps(on, brand.link.address), {
-      ...display(on, 24, true),
-      lines: brand.link.address.length > SHORT_ADDRESS ? 3 : 1,
-    });
-  return row([stack([rules, address], gap / 2), qrCode(on, mm(42) * scale)], gap / 2, 0.5);
+  return row([stack([rules, brand.link && wholeAddress(on, brand.link)], gap / 2), qrCode(on, mm(42) * scale)], gap / 2, 0.5);
 }

@@ -66,8 +66,8 @@ function filesOf({ folder, outputs, platform, index }: Plan, run: Run): FileAtPa
   const listing = (): Written[] => listed.map((path, place) => ({ ...run.files[place], path }));
   const page = index ? new IndexPage() : undefined;
   const files = outputs.flatMap((planned) =>
-    sourcesOf(planned, platform, (file, job) => {
-      page?.add(file, job);
+    sourcesOf(planned, platform, async (file, job) => {
+      await page?.add(file, job);
       if (file !== job.files.at(-1)) return;
       run.warnings.push(...ofOutput(job.warnings(), planned.output));
       run.notices.push(...ofOutput(job.notices(), planned.output));
@@ -85,7 +85,7 @@ function filesOf({ folder, outputs, platform, index }: Plan, run: Run): FileAtPa
 function sourcesOf(
   { output, listed, job }: Planned,
   platform: Platform,
-  onMade: (file: LazyFile, job: Job) => void,
+  onMade: (file: LazyFile, job: Job) => Promise<void>,
 ): FileAtPath["file"][] {
   return listed.map((_, index) => ({
     async *chunks(onPage) {
@@ -96,7 +96,7 @@ function sourcesOf(
         // Some faults only show when a page is laid out.
         throw error instanceof DotboxError ? new Refusal(traced(problemsOf(error), output)) : error;
       }
-      onMade(job.files[index], job);
+      await onMade(job.files[index], job);
       if (index === listed.length - 1) job = undefined;
     },
   }));

@@ -68,3 +68,7 @@ export function enlargement({ width, height }: Size): number {
   const long = Math.max(width, height) / PAPERS.a4.height;
   return Math.max(1, Math.min(short, long));
 }
+
+/** The edge at the left, about which a sheet turns like a page of a book. */
+export const flipEdge = ({ width, height }: Size): "short-edge" | "long-edge" =>
+  width > height ? "short-edge" : "long-edge";

@@ -15,8 +15,11 @@ export interface Span {
   readonly isolated?: boolean;
 }
 
-/** Spans in reading order. If the line runs from the right, each has a place, counted from the left. */
-type Line = readonly (Span & { readonly place?: number })[];
+/**
+ * Spans in reading order. If the line runs from the right, each has a place, counted from the left.
+ * A span `runsOn` if its line was broken where there is no space, as after a hyphen.
+ */
+type Line = readonly (Span & { readonly place?: number; readonly runsOn?: boolean })[];
 
 export type Rich = string | readonly Span[];
 
@@ -122,8 +125,9 @@ function wrap(
     for (let end = 1; end <= letters.length; end++) if (breaks.has(start + end)) wordEnds.push(end);
     const end = lastToFit(wordEnds, fits) ?? (splitWords ? lastToFit(letterEnds(letters), fits) : undefined);
     if (end === undefined) return undefined;
-    lines.push(lineTo(end));
     start += end;
+    const runsOn = start < text.length && /\S/.test(letters[end - 1]);
+    lines.push(runsOn ? lineTo(end).map((span) => ({ ...span, runsOn })) : lineTo(end));
   } while (start < text.length);
   return lines;
 }
@@ -183,7 +187,17 @@ function setLines(
     const fromLeft = line.length > 1 ? line.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0)) : line;
     for (const span of fromLeft) {
       const at = line.indexOf(span);
-      marks[at] = { kind: "text", x, y, text: span.text, size, bold: span.bold || style.bold, colour };
+      const endsWord = at === line.length - 1 && !span.runsOn;
+      marks[at] = {
+        kind: "text",
+        x,
+        y,
+        text: span.text,
+        size,
+        bold: span.bold || style.bold,
+        colour,
+        endsWord,
+      };
       x += measured[index][at];
     }
     return { width, height: leading, marks };

@@ -1,6 +1,6 @@
 // What the page asks the engine to make, and how a refusal comes back.
 
-import { joinBytes } from "../../../basics/bytes.ts";
+import { collect } from "../../../basics/bytes.ts";
 import type { LazyFile } from "../../../engine/files.ts";
 import { type Job, run } from "../../../engine/run.ts";
 import type { Material } from "../../../materials/material.ts";
@@ -38,4 +38,4 @@ export async function jobFor({ material: name, options, paper }: Request, platfo
   return run(material, options, platform);
 }
 
-export const bytesOf = (file: LazyFile): Uint8Array<ArrayBuffer> => joinBytes([...file.chunks()]);
+export const bytesOf = (file: LazyFile): Promise<Uint8Array<ArrayBuffer>> => collect(file.chunks());

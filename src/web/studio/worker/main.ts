@@ -64,8 +64,9 @@ const engine = {
   /** One file, or without `index` all of them in a zip. */
   async download(request: Request, index: number | undefined, progress: Progress): Promise<Download> {
     const { files, folder = request.material } = await start(request, progress);
-    if (index !== undefined) return { name: files[index].name, bytes: bytesOf(files[index]) };
-    const entries = Object.fromEntries(files.map((file) => [file.name, bytesOf(file)]));
+    if (index !== undefined) return { name: files[index].name, bytes: await bytesOf(files[index]) };
+    const entries: Record<string, Uint8Array> = {};
+    for (const file of files) entries[file.name] = await bytesOf(file);
     return { name: `${folder}.zip`, bytes: zipSync(entries, { level: 0 }) };
   },
 

@@ -63,7 +63,7 @@ export class Preview {
   }
 
   /** Asked for a file or a page past the end, it gives the last. */
-  show(wantedFile: number, wantedPage: number): Shown {
+  async show(wantedFile: number, wantedPage: number): Promise<Shown> {
     const file = Math.min(wantedFile, this.job.files.length - 1);
     const laidOut = this.laidOut[file];
     while (laidOut.rest && laidOut.pages.length <= wantedPage) layOutNext(laidOut);
@@ -71,7 +71,7 @@ export class Preview {
     const { document } = this.job.files[file];
     const picture = document
       ? paint(laidOut.pages[page], document, this.job, true)
-      : { text: new TextDecoder().decode(bytesOf(this.job.files[file])) };
+      : { text: new TextDecoder().decode(await bytesOf(this.job.files[file])) };
     return { ...this.summary(), picture, file, page, seed: this.seed };
   }
 
