@@ -69,7 +69,7 @@ test("grids that cannot fit are refused, with remedies that work", () => {
 
 test("a long run stores its grid once", () => {
   const forms = (pages) =>
-    String(succeed(`sheet -o - --pages ${pages}`).bytes).match(/\/Subtype\/Form/g).length;
+    String(succeed(`sheet -o - --pages ${pages}`).bytes).match(/\/Subtype \/Form/g).length;
   expect(forms(200)).toBe(forms(10));
 });
 

@@ -5,7 +5,7 @@ import { type Chunks, collect, utf8 } from "../basics/bytes.ts";
 import type { Output, Printed } from "../materials/material.ts";
 import type { Format } from "../options/output.ts";
 import type { Platform } from "../platform.ts";
-import type { Document } from "../typeset/frame/frame.ts";
+import type { Document, Page } from "../typeset/frame/frame.ts";
 import type { Paper } from "../typeset/frame/paper.ts";
 import type { Fonts } from "../typeset/text/fonts.ts";
 
@@ -17,7 +17,7 @@ export interface LazyFile {
   /** Its own size of page, if that is not the job's. */
   readonly paper?: Paper;
   /** `onPage` hears of each page as it is painted. */
-  chunks(onPage?: () => void): Chunks;
+  chunks(onPage?: (page: Page) => void): Chunks;
 }
 
 /** What pages are painted with, and as. */
@@ -34,7 +34,7 @@ export async function filesOf(outputs: readonly Output[], painting: Painting): P
 }
 
 function lazyFile(output: Output, { fonts, platform }: Painting): LazyFile {
-  const render = ({ document, twoSided }: Printed, onPage?: () => void): Chunks =>
+  const render = ({ document, twoSided }: Printed, onPage?: (page: Page) => void): Chunks =>
     renderPdf(document, fonts, { created: platform.created, twoSided }, onPage);
   if (!("text" in output)) return { ...output, chunks: (onPage) => render(output, onPage) };
   return {

@@ -49,8 +49,9 @@ function picturesOf(
     paper,
     document: { ...document, pages: () => [pageAt(index)] },
     *chunks(onPage) {
-      yield paint(pageAt(index), document);
-      onPage?.();
+      const page = pageAt(index);
+      yield paint(page, document);
+      onPage?.(page);
     },
   }));
 }

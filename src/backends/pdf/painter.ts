@@ -40,7 +40,7 @@ export class Painter {
     else this.paintMarks(frame.marks, x, y);
   }
 
-  paintMarks(marks: readonly Mark[], x: number, y: number): void {
+  private paintMarks(marks: readonly Mark[], x: number, y: number): void {
     const strokes: Stroke[] = [];
     marks.forEach((mark, index) => {
       if (mark.kind === "group") this.paintFrame(mark.frame, x + mark.x, y + mark.y);

@@ -2,7 +2,7 @@
 
 import type PDFDocument from "pdfkit";
 import { joinBytes } from "../../basics/bytes.ts";
-import type { Document } from "../../typeset/frame/frame.ts";
+import type { Document, Page } from "../../typeset/frame/frame.ts";
 import type { Fonts } from "../../typeset/text/fonts.ts";
 import { type Edition, openPdf } from "./open.ts";
 import { TaggedPages } from "./tagged-pages.ts";
@@ -15,7 +15,7 @@ export async function* renderPdf(
   document: Document,
   fonts: Fonts,
   edition: Edition,
-  onPage?: () => void,
+  onPage?: (page: Page) => void,
 ): AsyncGenerator<Uint8Array> {
   const rest = document.pages()[Symbol.iterator]();
   let next = rest.next();
@@ -26,7 +26,7 @@ export async function* renderPdf(
 
   for (; !next.done; next = rest.next()) {
     pages.add(next.value);
-    onPage?.();
+    onPage?.(next.value);
     // pdfkit hands over what it has written only when other work pauses.
     await Promise.resolve();
     if (pieces.length >= PIECES_IN_A_CHUNK) yield joinBytes(pieces.splice(0));

@@ -9,8 +9,6 @@ import { Painter } from "./painter.ts";
 export class TaggedPages {
   private readonly painter: Painter;
   private readonly root: Element;
-  /** What lies in no frame with a role, on the page in hand. */
-  private readonly decoration: Mark[] = [];
   private lastHeading?: Role;
 
   constructor(
@@ -23,13 +21,13 @@ export class TaggedPages {
   }
 
   add(page: Page): void {
-    const { pdf, decoration } = this;
+    const { pdf } = this;
     pdf.addPage({ size: [round(page.width), round(page.height)], margin: 0 });
     const elements: Element[] = [];
-    this.visit(page, 0, 0, elements);
-    if (decoration.length > 0) {
+    const decoration = this.visit(page, 0, 0, elements);
+    if (decoration) {
       pdf.markContent("Artifact");
-      this.painter.paintMarks(decoration.splice(0), 0, 0);
+      this.painter.paintFrame(decoration, 0, 0);
       pdf.endMarkedContent();
     }
     if (elements.length === 0) return;
@@ -37,25 +35,39 @@ export class TaggedPages {
     this.writeParents();
   }
 
-  /** Paints the frames that have roles, in reading order, and adds their elements to a list. */
-  private visit(frame: Frame, x: number, y: number, elements: Element[]): void {
+  /**
+   * Paints the frames that have roles, in reading order, and adds their elements to a list.
+   * Gives what is left, which is decoration.
+   */
+  private visit(frame: Frame, x: number, y: number, elements: Element[]): Frame | undefined {
     const { role, bookmark } = frame;
     if (bookmark) this.pdf.outline.addItem(bookmark);
-    if (role === "Table" || role === "TR") {
-      const children: Element[] = [];
-      this.visitParts(frame, x, y, children);
-      elements.push(this.pdf.struct(role, {}, children));
-    } else if (role) elements.push(this.paintElement(this.tagFor(role), frame, x, y));
-    else if (frame.reused) this.decoration.push(place(frame, x, y));
-    else this.visitParts(frame, x, y, elements);
+    if (!role) return frame.reused ? frame : this.visitParts(frame, x, y, elements);
+    if (role !== "Table" && role !== "TR") {
+      elements.push(this.paintElement(this.tagFor(role), frame, x, y));
+      return undefined;
+    }
+    const children: Element[] = [];
+    const decoration = this.visitParts(frame, x, y, children);
+    elements.push(this.pdf.struct(role, {}, children));
+    return decoration;
   }
 
-  private visitParts(frame: Frame, x: number, y: number, elements: Element[]): void {
-    for (const mark of frame.marks)
-      if (mark.kind === "group") this.visit(mark.frame, x + mark.x, y + mark.y, elements);
-    const marks = frame.marks.filter(({ kind }) => kind !== "group");
-    if (marks.length > 0)
-      this.decoration.push(place({ width: frame.width, height: frame.height, marks }, x, y));
+  private visitParts(
+    { width, height, marks }: Frame,
+    x: number,
+    y: number,
+    elements: Element[],
+  ): Frame | undefined {
+    const left: Mark[] = [];
+    for (const mark of marks) {
+      if (mark.kind !== "group") left.push(mark);
+      else {
+        const decoration = this.visit(mark.frame, x + mark.x, y + mark.y, elements);
+        if (decoration) left.push(place(decoration, mark.x, mark.y));
+      }
+    }
+    return left.length > 0 ? { width, height, marks: left } : undefined;
   }
 
   private paintElement(tag: Role, frame: Frame, x: number, y: number): Element {

@@ -133,5 +133,9 @@ function wholeAddress(on: Scaled, { address, url }: Link): Block {
 function howToJoinIn(on: Scaled): Block {
   const { words, brand, gap, scale } = on;
   const rules = balanced(words.rich("poster.rules"), display(on, 18));
-  return row([stack([rules, brand.link && wholeAddress(on, brand.link)], gap / 2), qrCode(on, mm(42) * scale)], gap / 2, 0.5);
+  return row(
+    [stack([rules, brand.link && wholeAddress(on, brand.link)], gap / 2), qrCode(on, mm(42) * scale)],
+    gap / 2,
+    0.5,
+  );
 }
