@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { chainsOf, lastTwoBoxes, runOf } from "../src/game/chains.ts";
-import { allBoxes, allDots, allLines, boxCount, boxesBeside, lineCount } from "../src/game/grid.ts";
+import { seeded } from "../src/basics/random.ts";
+import { lastTwoBoxes, runOf } from "../src/game/chains.ts";
+import { allBoxes, allDots, allLines, boxCount, boxesBeside, inOrder, lineCount } from "../src/game/grid.ts";
 import { parseGrid } from "../src/game/notation.ts";
 import {
   boxesWonBy,
   gapCount,
   isSafe,
+  leaders,
   legalLines,
   play,
   playAll,
@@ -22,6 +24,7 @@ import { nodePlatform } from "../src/node/platform.ts";
 import { bestLines, valueOf as searched, solve } from "../src/solver/solve.ts";
 import { builtInMessages } from "../src/templates/load.ts";
 import { LANGUAGES } from "../src/wording/languages.ts";
+import { bestWhenTaking, playAsTaught, valueWhenTaking } from "./lessons/plays.ts";
 import { refusal, succeed } from "./support/cli.ts";
 import { documentsOf } from "./support/materials.ts";
 import { inkOn } from "./support/pages.ts";
@@ -184,24 +187,19 @@ test("lesson 4's numbers and advice", () => {
   const tried = chains.tasks[0].scenes.map(({ position, dashed }) => isSafe(position, dashed[0]));
   expect(tried).toEqual([true, false, false]);
   const gifts = asked(chains, 3).map((position, at) => {
-    const best = bestLines(solve(position));
-    const [shortest] = chainsOf(position).sort((a, b) => a.boxes.length - b.boxes.length);
+    const { dashed } = chains.tasks[2].solved[at];
     expect(safeLines(position)).toEqual([]);
-    expect(best).toContain(chains.tasks[2].solved[at].heavy[0]);
-    expect(best).toEqual(at === 0 ? shortest.lines.toSorted((a, b) => a - b) : [shortest.lines[1]]);
-    return [run(solved(chains, 3)[at]), ending(position)[position.toMove]];
+    expect(inOrder(dashed)).toEqual(bestWhenTaking(position));
+    expect(bestLines(solve(position))).toEqual(at === 0 ? inOrder(dashed) : [dashed[1]]);
+    return [run(play(position, dashed[0])), (boxes(position) + valueWhenTaking(position)) / 2];
   });
   const [[exit], [after]] = [asked(chains, 5), solved(chains, 5)];
   const [line] = chains.tasks[4].solved[0].heavy;
   expect(safeLines(exit)).toEqual([line]);
 
   const quiet = everySmall.filter((at) => allBoxes(SMALL).every((each) => gapCount(at, each) >= 2));
-  const isGiftBest = (at) =>
-    safeLines(at).length > 0 && !bestLines(solve(at)).some((best) => isSafe(at, best));
+  const isGiftBest = (at) => safeLines(at).length > 0 && !bestWhenTaking(at).some((best) => isSafe(at, best));
   expect(quiet.some(isGiftBest)).toBe(true);
-  const ring = "a1-b1 b1-c1 a1-a2 a2-a3 a3-b3 b3-c3 c1-c2 c2-c3";
-  const looped = played("5x3", `${ring} c2-d2 c3-d3 d2-d3 d1-e1 e1-e2 e2-e3`).position;
-  expect(chainsOf(looped).find(({ isLoop }) => isLoop).lines).toContain(bestLines(solve(looped))[0]);
 
   const most = Math.max(...quiet.map((at) => lineCount(SMALL) - legalLines(at).length));
   expectNumbers(chains, {
@@ -215,6 +213,12 @@ test("lesson 4's numbers and advice", () => {
     "tasks.3.answer": gifts,
     "tasks.5.answer": boxesBeside(SMALL, line).map((each) => SIDES - gapCount(after, each)),
   });
+});
+
+test("played as lesson 4 teaches, whoever takes the last chain nearly always wins", () => {
+  const random = seeded("lesson 4");
+  const ends = upTo(400).map(() => playAsTaught(asked(chains, 4)[0], random));
+  expect(ends.filter((end) => leaders(end)[0] === end.toMove).length).toBeGreaterThan(0.97 * ends.length);
 });
 
 /** What the mover ends with by taking all of an open chain, and by giving two. */

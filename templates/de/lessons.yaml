@@ -85,7 +85,7 @@ box:
     4:
       title: Spielt zu zweit
       ask: Zieht abwechselnd. Ein Kästchen? Markiere es, und zieh noch einmal.
-      answer: Jedes Spiel ist anders. Zusammen sind es immer 4.
+      answer: Die Spiele enden verschieden, aber zusammen sind es immer 4.
     5:
       ask: "Sam sagt: „Das ist ein Kästchen.“ Stimmt das? Erkläre."
       answer: Noch nicht. Es hat nur 3 Seiten, und ein Kästchen braucht 4.
@@ -206,7 +206,7 @@ chains:
   mistakes:
     1: "**Nur ein Kästchen prüfen.** Eine innere Linie berührt zwei, wie in Aufgabe 1 C."
     2: "**An der Ecke aufhören.** Ketten biegen ab. Mit dem Finger den Gang entlangfahren."
-  background: Die sicheren Linien gehen immer aus, und dann muss jemand Kästchen verschenken. Sind nur getrennte Ketten übrig, öffnet man am besten die kürzeste. Gibt es einen Ring, kann das falsch sein. Behandeln Sie es also als Vermutung, die zu prüfen ist.
+  background: Die sicheren Linien gehen immer aus, und dann muss jemand Kästchen verschenken. Hier nehmen die Kinder alles, was sie bekommen. Bei getrennten Ketten öffnet man daher am besten die kürzeste. In Stunde 5 gibt jemand Kästchen zurück. Dann ist in Aufgabe 3 B nur die mittlere Linie richtig.
   support: Spielen Sie auf 3 × 3 Punkten. Ein Plättchen in jedem Kästchen mit zwei Seiten heißt „Vorsicht!“
   stretch: Wie viele sichere Linien passen nacheinander auf 3 × 3 Punkte? (8, rund um den Rand. Die 4 Kästchen dürfen nur je 2 Seiten haben.)
   slides:
@@ -228,11 +228,11 @@ chains:
     3:
       title: Wähle dein Geschenk
       ask: Keine Linie ist mehr sicher. Zieh deine Linie. Warum gerade diese?
-      answer: "Öffne die kurze Kette. A: Gib 1, gewinne 5. B: Gib 2, gewinne 7. Teile das Paar in der Mitte, dann kann es niemand zurückgeben."
+      answer: "Öffne die kurze Kette, mit einer der gestrichelten Linien.\nA: Gib 1, gewinne 5. B: Gib 2, gewinne 7."
     4:
       title: Spielt und tippt
       ask: Spielt zu zweit. Keine sichere Linie mehr? Stopp! Wer wird gewinnen?
-      answer: Wer die erste lange Kette öffnen muss, verliert meistens. War es bei euch so?
+      answer: Ihr verschenkt abwechselnd die kürzeste Kette. Wer die letzte nimmt, gewinnt fast immer. War es bei euch so?
     5:
       ask: Finde die einzige sichere Linie. Woher weißt du, dass sie sicher ist?
       answer: Sie berührt nur ein Kästchen, und das hat dann erst 2 Seiten. Jede andere Linie ist eine dritte Seite.

@@ -87,7 +87,7 @@ box:
     4:
       title: Play a friend
       ask: Take turns to draw a line. Made a box? Mark it and go again.
-      answer: Every game is different. The two scores always make 4.
+      answer: Games end in different ways, but the two scores always make 4.
     5:
       ask: Sam says, “This is a box.” Is Sam right? Tell why.
       answer: Not yet. It has only 3 sides, and a box needs 4.
@@ -208,7 +208,7 @@ chains:
   mistakes:
     1: "**Checking only one box.** An inside line touches two, as in task 1 C."
     2: "**Stopping at a bend.** Chains turn corners. Walk a finger along the corridor."
-  background: Safe lines always run out, and then someone must give boxes away. Opening the shortest chain is best when only separate chains are left. If some boxes form a loop, it can be wrong. So treat it as a guess to test.
+  background: Safe lines always run out, and then someone must give boxes away. Here children take every box on offer, so with separate chains it is best to open the shortest. Lesson 5 brings a player who hands boxes back. Against that player, only the middle line is right in task 3 B.
   support: Play on 3 × 3 dots. Put a counter in each box that has two sides, to mean “careful!”
   stretch: How many safe lines can be drawn on 3 × 3 dots, one after another? (8, all around the edge. The 4 boxes can have only 2 sides each.)
   slides:
@@ -230,11 +230,11 @@ chains:
     3:
       title: Choose your gift
       ask: No safe line is left. Draw the line that you would play. Why that one?
-      answer: "Open the short chain. A: give 1, and win 5. B: give 2, and win 7. Cut the pair in the middle, so it cannot be handed back."
+      answer: "Open the short chain, with any dashed line.\nA: give 1, and win 5. B: give 2, and win 7."
     4:
       title: Play and predict
       ask: Play a friend. When no safe line is left, stop. Who will win?
-      answer: Whoever must open the first long chain usually loses. Did that happen in your game?
+      answer: You took turns to give, shortest chain first. Whoever takes the last chain nearly always wins. Was it so in your game?
     5:
       ask: Find the only safe line. How do you know that it is safe?
       answer: It touches just one box, which then has only 2 sides. Any other line makes a third side.

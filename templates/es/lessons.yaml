@@ -85,7 +85,7 @@ box:
     4:
       title: Juega en pareja
       ask: Una línea por turno. ¿Un cuadro? Márcalo y juega otra vez.
-      answer: Cada partida es distinta. Entre los dos siempre suman 4.
+      answer: Las partidas acaban de distintas formas, pero entre los dos siempre suman 4.
     5:
       ask: "Sam dice: «Esto es un cuadro». ¿Tiene razón? Explícalo."
       answer: Todavía no. Solo tiene 3 lados, y un cuadro necesita 4.
@@ -206,7 +206,7 @@ chains:
   mistakes:
     1: "**Mirar un solo cuadro.** Una línea interior toca dos, como en la tarea 1 C."
     2: "**Parar en la curva.** Las cadenas giran. Recorre el pasillo con el dedo."
-  background: Las líneas seguras siempre se acaban, y entonces alguien debe regalar cuadros. Abrir la cadena más corta es lo mejor si solo quedan cadenas separadas. Si hay un anillo, puede ser un error. Trátalo como una conjetura que hay que poner a prueba.
+  background: Las líneas seguras siempre se acaban, y entonces alguien debe regalar cuadros. Aquí los niños toman todo lo que se les ofrece, así que con cadenas separadas lo mejor es abrir la más corta. La lección 5 presenta a un rival que devuelve cuadros. Contra él, en la tarea 3 B solo vale la línea del medio.
   support: Juega en 3 × 3 puntos. Una ficha en cada cuadro con dos lados significa «¡cuidado!».
   stretch: ¿Cuántas líneas seguras seguidas caben en 3 × 3 puntos? (8, por todo el borde. Los 4 cuadros solo pueden tener 2 lados cada uno).
   slides:
@@ -228,11 +228,11 @@ chains:
     3:
       title: Elige tu regalo
       ask: No quedan líneas seguras. Traza la que jugarías. ¿Por qué esa?
-      answer: "Abre la cadena corta. A: regalas 1 y ganas 5. B: regalas 2 y ganas 7. Traza la línea entre los dos, para que no te los devuelvan."
+      answer: "Abre la cadena corta, con cualquier línea de rayas.\nA: regalas 1 y ganas 5. B: regalas 2 y ganas 7."
     4:
       title: Juega y predice
       ask: Juega en pareja. ¿No quedan líneas seguras? ¡Alto! ¿Quién ganará?
-      answer: Quien debe abrir la primera cadena larga suele perder. ¿Pasó en tu partida?
+      answer: Por turnos, cada cual regala la cadena más corta. Quien toma la última gana casi siempre. ¿Pasó en tu partida?
     5:
       ask: Busca la única línea segura. ¿Cómo sabes que lo es?
       answer: Toca un solo cuadro, que queda con 2 lados. Cualquier otra hace un tercer lado.

@@ -85,7 +85,7 @@ box:
     4:
       title: Jouez à deux
       ask: À ton tour, trace un trait. Un carré ? Marque-le et rejoue.
-      answer: Chaque partie est différente. Les deux scores font toujours 4.
+      answer: Les parties ne finissent pas toutes pareil, mais les deux scores font toujours 4.
     5:
       ask: "Sam dit : « C’est un carré. » A-t-il raison ? Explique."
       answer: Pas encore. Il n’y a que 3 côtés, et il en faut 4.
@@ -206,7 +206,7 @@ chains:
   mistakes:
     1: "**Ne vérifier qu’un carré.** Un trait intérieur en touche deux (exercice 1 C)."
     2: "**S’arrêter au virage.** Les chaînes tournent. Suivez le couloir du doigt."
-  background: Les traits sûrs finissent toujours par manquer, et quelqu’un doit alors offrir des carrés. Ouvrir la chaîne la plus courte est le meilleur choix s’il ne reste que des chaînes séparées. Avec une boucle, cela peut être faux. C’est donc une hypothèse à tester.
+  background: Les traits sûrs finissent toujours par manquer, et quelqu’un doit alors offrir des carrés. Ici, les élèves prennent tout ce qui est offert. Avec des chaînes séparées, le mieux est donc d’ouvrir la plus courte. La séance 5 présente un joueur qui rend des carrés. Contre lui, seul le trait du milieu convient dans l’exercice 3 B.
   support: Jouez sur 3 × 3 points. Posez un jeton « attention ! » dans chaque carré qui a deux côtés.
   stretch: Combien de traits sûrs peut-on tracer à la suite sur 3 × 3 points ? (8, tout autour. Les 4 carrés ne peuvent avoir que 2 côtés chacun.)
   slides:
@@ -228,11 +228,11 @@ chains:
     3:
       title: Choisis ton cadeau
       ask: Il n’y a plus de trait sûr. Trace le trait que tu jouerais. Pourquoi celui-là ?
-      answer: "Ouvre la chaîne courte. A : offre 1, gagne 5. B : offre 2, gagne 7. Coupe la paire au milieu, pour qu’on ne puisse pas te la rendre."
+      answer: "Ouvre la chaîne courte, avec l’un des traits en pointillé.\nA : offre 1, gagne 5. B : offre 2, gagne 7."
     4:
       title: Joue et prédis
       ask: Jouez à deux. Arrêtez quand il n’y a plus de trait sûr. Qui va gagner ?
-      answer: Celui qui doit ouvrir la première longue chaîne perd en général. Est-ce arrivé dans ta partie ?
+      answer: Chacun offre à son tour la chaîne la plus courte. Qui prend la dernière gagne presque toujours. Et dans ta partie ?
     5:
       ask: Trouve le seul trait sûr. Comment sais-tu qu’il est sûr ?
       answer: Il ne touche qu’un carré, qui n’a alors que 2 côtés. Tout autre trait fait un troisième côté.

@@ -10,6 +10,7 @@ import {
   lastLineAsked,
   playedOut,
   withBoxesNumbered,
+  withShortestChainDashed,
   withSidesCounted,
 } from "./games.ts";
 import type { Outline, Task } from "./lesson.ts";
@@ -130,10 +131,6 @@ function chains(): Outline {
     const [asked, solved] = lastLineAsked("3x3", lines);
     return [{ ...asked, dashed: solved.heavy }, withSidesCounted(solved)];
   };
-  const opened = (dots: string, lines: string): [Scene, Scene] => {
-    const [asked, solved] = lastLineAsked(dots, lines);
-    return [asked, withRunNumbered(solved)];
-  };
   const runs = [
     "a1-b1 a1-a2 b1-c1 b2-c2 d2-d3 a2-b2",
     "a1-b1 a2-b2 b1-c1 b2-c2 c1-d1 d1-d2 d2-d3 c3-d3 a1-a2",
@@ -159,13 +156,10 @@ function chains(): Outline {
       },
       { ...solvedBy(withRunNumbered, runs), blanks: ["boxes"] },
       {
-        ...paired(
-          opened("4x3", "b1-b2 a2-b2 a3-b3 b3-c3 c2-c3 b1-c1 c1-d1 d1-d2 c3-d3 a1-a2"),
-          opened(
-            "4x4",
-            "a1-b1 a2-b2 b2-c2 c1-c2 d1-d2 d2-d3 c3-d3 b3-c3 a2-a3 a3-a4 a4-b4 b4-c4 c4-d4 b1-b2",
-          ),
-        ),
+        ...solvedBy(withShortestChainDashed, [
+          played("4x3", "b1-b2 a2-b2 a3-b3 b3-c3 c2-c3 b1-c1 c1-d1 d1-d2 c3-d3"),
+          played("4x4", "a1-b1 a2-b2 b2-c2 c1-c2 d1-d2 d2-d3 c3-d3 b3-c3 a2-a3 a3-a4 a4-b4 b4-c4 c4-d4"),
+        ]),
         lines: 2,
       },
       games("4x4", 2),

@@ -1,7 +1,8 @@
 // Ways to make a lesson's pictures. Each is a game replayed.
 
 import { seeded } from "../../basics/random.ts";
-import { allBoxes, allLines, boxesBeside } from "../../game/grid.ts";
+import { chainsBySize } from "../../game/chains.ts";
+import { allBoxes, allLines, boxesBeside, inOrder } from "../../game/grid.ts";
 import { parseGrid } from "../../game/notation.ts";
 import { gapCount, isOver, play, replay, scoreOf } from "../../game/position.ts";
 import { bestLines, type Solution, solve } from "../../solver/solve.ts";
@@ -32,6 +33,12 @@ export const withBoxesNumbered = (scene: Scene): Scene => ({
   ...scene,
   labels: numbered(allBoxes(scene.position.grid)),
 });
+
+/** Shows every line that opens the shortest chain, and counts off its boxes. */
+export function withShortestChainDashed({ position }: Scene): Scene {
+  const [{ lines, boxes }] = chainsBySize(position);
+  return { position, dashed: lines, labels: numbered(inOrder(boxes)) };
+}
 
 /** Writes how many sides they have in the boxes beside the heavy line. */
 export function withSidesCounted({ position, heavy = [] }: Scene): Scene {

@@ -35,9 +35,7 @@ export interface Scene {
 export function drawScene(scene: Scene, pitch: number, palette: Palette & { largePrint?: boolean }): Frame {
   const { position, heavy = [], dashed = [], labels = [], forbidden } = scene;
   const { grid, drawn, owners } = position;
-  const heft = palette.largePrint ? 1.4 : 1;
-  const thin = heft * Math.max(HAIRLINE, Math.min(1.5, pitch / 20));
-  const thick = heft * Math.max(3, 1.3 * dotRadius(pitch));
+  const { thin, thick } = lineWeights(pitch, palette.largePrint);
 
   const join = ([from, to]: readonly [Dot, Dot], weight: number, colour: Colour, dash?: number): Stroke => {
     return { kind: "stroke", from: dotCentre(from, pitch), to: dotCentre(to, pitch), weight, colour, dash };
@@ -68,6 +66,13 @@ export function drawScene(scene: Scene, pitch: number, palette: Palette & { larg
   const dots = drawDots(grid, pitch);
   marks.push(place(dots, 0, 0));
   return { width: dots.width, height: dots.height, marks };
+}
+
+/** A thick line is well under a dot's width, so that dots stand out from it and lines in a row can be counted. */
+function lineWeights(pitch: number, largePrint = false): { thin: number; thick: number } {
+  const thick = Math.max(2, 1.2 * dotRadius(pitch));
+  const usual = (largePrint ? 1.4 : 1) * Math.min(1.5, pitch / 20);
+  return { thin: Math.max(HAIRLINE, Math.min(usual, thick / 2.5)), thick };
 }
 
 /** The road sign: a ring with a bar across it. It stands clear of the line, or the two would make a cross. */
