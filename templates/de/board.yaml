@@ -39,12 +39,13 @@ result:
 last-line: "{player} hat **{line}** gezogen."
 why-again:
   1: Das schließt ein Kästchen und bringt einen Extrazug.
-  other: Eine Linie, zwei Kästchen! Beide zählen, mit nur einem Extrazug.
+  other: Eine Linie, zwei Kästchen! Das zählt doppelt, mit nur einem Extrazug.
 last-box:
   1: Das war das letzte Kästchen.
-  other: Eine Linie, zwei Kästchen! Beide zählen, und das Feld ist voll.
+  other: Eine Linie, zwei Kästchen! Das zählt doppelt, und alle sind vergeben.
 after-draw: Wechselt den Anfang und spielt noch einmal.
 undo-note: „Rückgängig“ holt das vorige Spiel zurück.
+unsaved: Der Speicher des Browsers ist voll oder gesperrt. Das Spiel bleibt nur, bis dieser Tab geschlossen wird.
 
 stale:
   text: Willkommen zurück. Das ist der Stand vom letzten Mal.
@@ -80,6 +81,7 @@ hint:
 
 settings:
   size: Feld
+  players: Personen
   opponent: Gegenüber
   person: Ein Mensch
   easy: Computer, leicht
@@ -88,6 +90,8 @@ settings:
   strong-note: Er spielt perfekt, wo er das Spiel zu Ende rechnen kann. Sonst nutzt er Faustregeln.
   choose: Wählen
   initials: Initialen in den Kästchen zeigen
+  same-initials: Diese Namen beginnen mit denselben zwei Buchstaben, also bleiben die üblichen Zeichen. Ändere einen davon.
+  keep-names: Namen nach dem Schließen der Seite auf diesem Gerät behalten
 
 code:
   current: Der Code dieser Stellung ist **{code}**

@@ -35,6 +35,7 @@ play:
 session:
   heading: Ablauf
   pace: "Sie bestimmen das Tempo: wiederholen, auslassen, kürzen."
+  repeated: "{times} × {minutes}"
 
 next-starter:
   2: Nun beginnt die andere Person.

@@ -45,12 +45,13 @@ result:
 last-line: "{player} drew **{line}**."
 why-again:
   1: That finished a box, which earns another move.
-  other: One line, two boxes! Both score, for just one extra move.
+  other: One line, two boxes! That is two points, and just one extra move.
 last-box:
   1: That finished the last box.
-  other: One line, two boxes! Both score, and no line is left.
+  other: One line, two boxes! That is two points, and every box is won.
 after-draw: Swap the start, and play again.
 undo-note: Undo brings back the game before this one.
+unsaved: This browser’s storage is full or blocked. The game lasts only until you close this tab.
 
 # On opening a game or a session from another day.
 stale:
@@ -88,6 +89,7 @@ hint:
 
 settings:
   size: Grid
+  players: Players
   opponent: Opponent
   person: Another person
   easy: Easy computer
@@ -96,6 +98,8 @@ settings:
   strong-note: It plays perfectly where it can work out the rest of the game. Elsewhere it uses rules of thumb.
   choose: Choose
   initials: Show initials in the boxes
+  same-initials: These names begin with the same two letters, so the usual marks stay. Change one to use initials.
+  keep-names: Keep the names on this device after closing the page
 
 code:
   current: This position’s code is **{code}**

@@ -37,6 +37,7 @@ play:
 session:
   heading: The session
   pace: You set the pace. Repeat, skip or shorten any part.
+  repeated: "{times} × {minutes}"
 
 # {count} is the number of players.
 next-starter:

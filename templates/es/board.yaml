@@ -39,12 +39,13 @@ result:
 last-line: "{player} trazó **{line}**."
 why-again:
   1: Eso cierra un cuadro y da un turno extra.
-  other: ¡Una línea, dos cuadros! Cuentan los dos, con un solo turno extra.
+  other: ¡Una línea, dos cuadros! Te llevas los dos, con un solo turno extra.
 last-box:
   1: Eso cierra el último cuadro.
-  other: ¡Una línea, dos cuadros! Cuentan los dos, y no quedan líneas.
+  other: ¡Una línea, dos cuadros! Te llevas los dos, y ya no quedan más.
 after-draw: Cambia quién empieza y juega otra vez.
 undo-note: «Deshacer» recupera la partida anterior.
+unsaved: El almacenamiento del navegador está lleno o bloqueado. La partida solo dura hasta que cierres esta pestaña.
 
 stale:
   text: Hola de nuevo. Aquí lo dejaste la última vez.
@@ -80,6 +81,7 @@ hint:
 
 settings:
   size: Tablero
+  players: Jugadores
   opponent: Rival
   person: Otra persona
   easy: Máquina, fácil
@@ -88,6 +90,8 @@ settings:
   strong-note: Juega a la perfección cuando puede calcular el resto de la partida. Si no, usa reglas prácticas.
   choose: Elegir
   initials: Mostrar las iniciales en los cuadros
+  same-initials: Estos nombres empiezan por las mismas dos letras, así que siguen las marcas de siempre. Cambia uno.
+  keep-names: Guardar los nombres en este dispositivo al cerrar la página
 
 code:
   current: El código de esta posición es **{code}**

@@ -35,6 +35,7 @@ play:
 session:
   heading: La sesión
   pace: Tú marcas el ritmo. Repite, salta o acorta cualquier parte.
+  repeated: "{times} × {minutes}"
 
 next-starter:
   2: Empieza el otro jugador.

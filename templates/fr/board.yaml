@@ -39,12 +39,13 @@ result:
 last-line: "{player} a tracé **{line}**."
 why-again:
   1: Ce trait ferme un carré, donc on rejoue.
-  other: Un trait, deux carrés ! Les deux comptent, et on ne rejoue qu’une fois.
+  other: Un trait, deux carrés ! Cela fait deux points, et un seul coup de plus.
 last-box:
   1: Ce trait ferme le dernier carré.
-  other: Un trait, deux carrés ! Les deux comptent, et la grille est pleine.
+  other: Un trait, deux carrés ! Cela fait deux points, et tous les carrés sont pris.
 after-draw: Changez de premier joueur, et rejouez.
 undo-note: « Annuler » ramène la partie précédente.
+unsaved: Le stockage du navigateur est plein ou bloqué. La partie sera perdue à la fermeture de cet onglet.
 
 stale:
   text: Bon retour ! Voici où vous en étiez la dernière fois.
@@ -80,6 +81,7 @@ hint:
 
 settings:
   size: Grille
+  players: Joueurs
   opponent: Adversaire
   person: Une autre personne
   easy: Ordinateur facile
@@ -88,6 +90,8 @@ settings:
   strong-note: Il joue parfaitement quand il peut calculer la fin de la partie. Sinon, il suit des règles simples.
   choose: Choisir
   initials: Afficher les initiales dans les carrés
+  same-initials: Ces noms commencent par les deux mêmes lettres, donc les marques habituelles restent. Modifiez-en un.
+  keep-names: Garder les noms sur cet appareil après la fermeture de la page
 
 code:
   current: Le code de cette position est **{code}**

@@ -35,6 +35,7 @@ play:
 session:
   heading: La séance
   pace: À votre rythme. Répétez, sautez ou abrégez toute étape.
+  repeated: "{times} × {minutes}"
 
 next-starter:
   2: L’autre joueur débute.

@@ -4,10 +4,10 @@ import type { Palette } from "../../typeset/frame/theme.ts";
 import type { Messages } from "../../wording/wording.ts";
 import type { PrintContext } from "../components/context.ts";
 import type { Session, SessionOptions } from "../content/session.ts";
-import { firstReleaseKey, storageKey } from "./storage-keys.ts";
+import { type StorageKeys, storageKeys } from "./storage-key.ts";
 
 /** All that the page's script is told. It travels as JSON. */
-export interface Setup {
+export interface Setup extends StorageKeys {
   readonly grid: Grid;
   readonly players: number;
   readonly session: Session;
@@ -18,9 +18,6 @@ export interface Setup {
   readonly palette: Palette;
   readonly language: string;
   readonly messages: Messages;
-  readonly storageKey: string;
-  /** Read until something is saved under `storageKey`. */
-  readonly firstReleaseKey: string;
   /** The host card, as a data URL. */
   readonly card: string;
 }
@@ -49,8 +46,7 @@ export function describeBoard(
         .filter((key) => SCREEN_KEYS.test(key))
         .map((key) => [key, words.messages[key]]),
     ),
-    storageKey: storageKey(context, options, session),
-    firstReleaseKey: firstReleaseKey(context, options, session),
+    ...storageKeys(context, options, session),
     card: `data:application/pdf;base64,${base64(pdf)}`,
   };
 }

@@ -24,9 +24,12 @@ export function nameOf(words: Wording, match: Match, seat: Player): string {
   return match.names[person].trim() || words.plain("board.unnamed", { number: person + 1 });
 }
 
-/** What each seat writes in its boxes: initials, if they are wanted and one or two letters tell everyone apart. */
-export function marksOf(words: Wording, match: Match): readonly string[] {
-  if (!match.showsInitials) return PLAYER_MARKS;
+/** What each seat writes in its boxes. */
+export const marksOf = (words: Wording, match: Match): readonly string[] =>
+  (match.showsInitials && initialsOf(words, match)) || PLAYER_MARKS;
+
+/** Each seat's initials, if one or two letters tell everyone apart. */
+export function initialsOf(words: Wording, match: Match): string[] | undefined {
   const letters = PLAYER_MARKS.slice(0, match.game.position.players).map((mark, seat) => {
     const name = isComputer(match, seat) ? nameOf(words, match, seat) : match.names[personIn(match, seat)];
     // Firefox 115 has no Intl.Segmenter.
@@ -34,7 +37,7 @@ export function marksOf(words: Wording, match: Match): readonly string[] {
     return [first.toLocaleUpperCase(words.language), second];
   });
   const initials = [1, 2].map((length) => letters.map((own) => own.slice(0, length).join("")));
-  return initials.find((marks) => new Set(marks).size === marks.length) ?? PLAYER_MARKS;
+  return initials.find((marks) => new Set(marks).size === marks.length);
 }
 
 export const playerIn = (words: Wording, match: Match, seat: Player): string =>
@@ -92,7 +95,7 @@ function lastLine(words: Wording, match: Match): Sentence[] {
   return said;
 }
 
-/** A hint is the plainest of the best lines, so one that passes up a box or a safe line has to. */
+/** A hint is the plainest of the best lines. So if it passes up a box or a safe line, that is the reason for it. */
 function reasonFor(
   position: Position,
   line: Line,

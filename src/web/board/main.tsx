@@ -2,12 +2,11 @@ import { render } from "preact";
 import type { Setup } from "../../materials/board/setup.ts";
 import { createWording } from "../../wording/wording.ts";
 import { ignoreDoubleTaps } from "../shared/double-tap.ts";
-import { createStore } from "../shared/storage.ts";
 import { createAdviser } from "./computer/adviser.ts";
 import { questionOf, withAdvice } from "./state/match.ts";
-import { paceAt, timerOf } from "./state/pace.ts";
-import { stateFormat, viewFormat } from "./state/saved.ts";
-import { newState, reopen, type State } from "./state/state.ts";
+import { timerOf } from "./state/pace.ts";
+import type { State } from "./state/state.ts";
+import { openTab } from "./state/tab.ts";
 import { Page } from "./view/page.tsx";
 import { ScreenContext } from "./view/screen.tsx";
 
@@ -18,56 +17,56 @@ const setup: Setup = JSON.parse(document.getElementById("setup")?.textContent ??
 const words = createWording(setup.language, setup.messages);
 const root = document.body.appendChild(document.createElement("div"));
 
-const fresh = newState(setup);
-const store = createStore(setup.storageKey, stateFormat(fresh));
-/** Tabs share all but their view, so that one can show the board and another the host screen. */
-const ownView = createStore(setup.storageKey, viewFormat, "sessionStorage");
-const saved = store.load() ?? createStore(setup.firstReleaseKey, stateFormat(fresh)).load() ?? fresh;
-let state = reopen({ ...saved, view: ownView.load() ?? saved.view }, Date.now());
-
-const ask = createAdviser((advice) => update({ match: withAdvice(state.match, advice) }));
+const otherTabs = new BroadcastChannel(setup.storageKey);
+const tab = openTab(setup, {
+  now: () => Date.now(),
+  storage: (of) => (of === "tab" ? sessionStorage : localStorage),
+  tellOthers: (news) => otherTabs.postMessage(news),
+});
+const ask = createAdviser((advice) => update({ match: withAdvice(tab.state().match, advice) }));
 
 function update(change: Partial<State>): void {
-  catchUp();
-  const now = Date.now();
-  // A new pace is made from the one on the screen, and its timer counts from now.
-  const pace = change.pace ? { ...change.pace, since: now } : paceAt(state.pace, now);
-  state = { ...state, isStale: state.isStale && !change.match && !change.pace, ...change, pace };
-  if (!state.isStale) store.save(state);
-  ownView.save(state.view);
+  tab.update(change);
   resume();
 }
 
-/** Takes up what another tab has saved. The computer's reply is left to that tab. */
-function catchUp(): void {
-  const theirs = store.load();
-  if (!theirs) return;
-  state = { ...theirs, view: state.view };
-  ask(undefined);
+/** Shows what another tab has changed. If that is the game, the computer's reply is left to that tab. */
+function follow(takeNews: () => void): void {
+  const { game } = tab.state().match;
+  takeNews();
+  if (tab.state().match.game !== game) ask(undefined);
   show();
 }
 
 function resume(): void {
+  const { isStale, match } = tab.state();
   show();
-  ask(state.isStale ? undefined : questionOf(state.match));
+  ask(isStale ? undefined : questionOf(match));
 }
 
 function show(): void {
-  const screen = { ...state, pace: paceAt(state.pace, Date.now()), setup, words, update };
+  const focused = document.activeElement;
   render(
-    <ScreenContext value={screen}>
+    <ScreenContext value={{ ...tab.state(), setup, words, update }}>
       <Page />
     </ScreenContext>,
     root,
   );
+  // A button that has done its job may be gone, and the keyboard must not be sent back to the top.
+  if (focused?.isConnected === false && document.activeElement === document.body) {
+    const place =
+      document.querySelector<HTMLElement>("dialog[open] button") ?? document.querySelector("main");
+    place?.focus({ preventScroll: true });
+  }
 }
 
-ownView.save(state.view);
 resume();
 ignoreDoubleTaps();
-addEventListener("storage", catchUp);
+otherTabs.onmessage = ({ data }) => follow(() => tab.hear(data));
+addEventListener("storage", () => follow(tab.catchUp));
 addEventListener("focus", () => {
-  catchUp();
+  tab.catchUp();
   resume();
 });
-setInterval(() => timerOf(state.pace) === "running" && show(), TICK);
+// The tick after the last second shows the alarm.
+setInterval(() => timerOf(tab.state().pace) !== "stopped" && show(), TICK);

@@ -2,9 +2,14 @@
 const SOON = 400;
 const NEAR = 30;
 
+const controlOf = ({ target }: MouseEvent): Element | null => (target as Element).closest("a, button");
+
+const repeats = (first: MouseEvent, second: MouseEvent): boolean =>
+  controlOf(first) === controlOf(second) && controlOf(first)?.matches(".repeats") === true;
+
 /**
  * Makes a double tap on a button or a link count once, whatever has come to lie under the finger by the second.
- * A button of the class "repeats" counts every tap.
+ * A button of the class "repeats" counts every tap that it gets itself.
  */
 export function ignoreDoubleTaps(): void {
   let first: MouseEvent | undefined;
@@ -13,13 +18,13 @@ export function ignoreDoubleTaps(): void {
   // A mouse counts its own clicks, but not every touch screen does.
   const isSecond = (tap: MouseEvent): boolean =>
     first !== undefined &&
+    !repeats(first, tap) &&
     Math.hypot(tap.clientX - first.clientX, tap.clientY - first.clientY) < NEAR &&
     (isTouch ? tap.timeStamp - first.timeStamp < SOON : tap.detail === 2);
 
   function onClick(tap: MouseEvent): void {
     const isIgnored = isSecond(tap);
-    const isOnce = tap.detail > 0 && (tap.target as Element).closest("a, button:not(.repeats)") !== null;
-    first = isOnce && !isIgnored ? tap : undefined;
+    first = tap.detail > 0 && controlOf(tap) && !isIgnored ? tap : undefined;
     if (!isIgnored) return;
     tap.preventDefault();
     tap.stopPropagation();

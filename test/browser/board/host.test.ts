@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { phone } from "../support/browser.ts";
 import { openBoard, textOf } from "./page.ts";
 
-test("the plan follows Skip and Shorten, which can be undone", async () => {
+test("the plan follows Skip, Repeat and Shorten, which can be undone", async () => {
   const { toFirstPart, press, text, stage, violations } = await openBoard({ parts: "1:2,2,4", minutes: 20 });
   await toFirstPart();
   await press("Shorten by a minute", "Next", "Skip", "Back", "Next");
@@ -11,8 +11,8 @@ test("the plan follows Skip and Shorten, which can be undone", async () => {
   expect(await text(".overview > p")).toBe("8 minutes left in all");
   await press("Undo “Shorten by a minute”");
   expect(await text(":focus")).toBe(await text(".stage h2"));
-  await press("Plan");
-  expect(await text("dialog")).toMatch(/10 minutes.* 1 minute .* Skipped .* 9 minutes/);
+  await press("Repeat", "Plan");
+  expect(await text("dialog")).toMatch(/19 minutes.* 1 minute .* Skipped .* 2 × 9 minutes/);
   expect(await violations()).toEqual([]);
 });
 
@@ -32,7 +32,7 @@ test("the timer keeps its time, holds the screen awake, and rings without moving
     navigator.wakeLock.request = async () => ++window.locks && { release: () => window.locks-- };
   };
   const prepare = (page) => page.evaluateOnNewDocument(listen);
-  const { page, reload, toFirstPart, press, has, wait, timer, text, stage, violations } = await openBoard(
+  const { page, reload, toFirstPart, press, wait, timer, text, stage, violations } = await openBoard(
     {},
     { prepare },
   );
@@ -51,15 +51,36 @@ test("the timer keeps its time, holds the screen awake, and rings without moving
 
   await page.click(".timer .tick");
   await expect.poll(() => page.evaluate("window.speaker?.state")).toBe("running");
+  await page.focus(".toggle");
   await wait(600);
   await expect.poll(() => text(".alarm")).toContain("Time is up.");
   await expect.poll(() => page.evaluate("[locks, notes > 0]")).toEqual([0, true]);
-  expect([await has("Pause timer"), await has("Shorten by a minute")]).toEqual([false, false]);
+  expect(await text(":focus[aria-disabled=true]")).toBe("Pause timer");
   expect(await stage()).toMatch(/^Part 1 of 3/);
   await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
   expect(await violations()).toEqual([]);
   await press("Add a minute");
   expect([await timer(), await text(".alarm")]).toEqual(["1:00", ""]);
+});
+
+test("time's up shows over a dialog, and can be answered there", async () => {
+  const { page, toFirstPart, press, wait, text, count } = await openBoard();
+  await toFirstPart();
+  await press("Start timer", "Plan");
+  await wait(600);
+  await expect.poll(() => text("dialog .alarm")).toContain("Time is up.");
+  await page.click("dialog .alarm button");
+  expect([await text(".alarm"), await count("dialog[open] :focus")]).toEqual([" ", 1]);
+});
+
+test("on a small phone, two taps on Shorten take two minutes, and Undo moves nothing", async () => {
+  const { page, toFirstPart, doubleTap, timer } = await openBoard({}, { viewport: phone() });
+  const bar = () => page.$eval(".step-buttons", ({ offsetHeight }) => offsetHeight);
+  await toFirstPart();
+  const before = await bar();
+  await doubleTap("Shorten by a minute");
+  await expect.poll(timer).toBe("3:00");
+  expect(await bar()).toBe(before);
 });
 
 test("a week later, it offers to go on or to start afresh", async () => {

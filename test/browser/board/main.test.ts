@@ -6,7 +6,7 @@ import { inProject } from "../../support/cli.ts";
 import { BROWSERS } from "../support/browser.ts";
 import { onBoard, openBoard, textOf } from "./page.ts";
 
-const OLD_SAVES = JSON.parse(readFileSync(inProject("fixtures/board/saves-0.1.0.json"), "utf8"));
+const savesIn = (folder) => JSON.parse(readFileSync(inProject(`fixtures/${folder}/boards.json`), "utf8"));
 
 describe.each(BROWSERS)("in %s", (browser) => {
   test("a whole game, with a double box and a draw; then a swap, and the computer's reply", async () => {
@@ -70,20 +70,23 @@ describe.each(BROWSERS)("in %s", (browser) => {
     expect(bytes.equals((await make("card", options)).files[0].bytes)).toBe(true);
   });
 
-  test("a game saved by 0.1.0 opens, among those of other boards, and goes on", async () => {
+  test.each([
+    ["released", "Ben (X) to move. Ana (O) drew b1-b2.", "Ana (O) to move. Ben (X) drew a1-b1."],
+    ["released-0.2.0", "Ben (B) to move. Ana (A) drew b1-b2.", "Ana (A) to move. Ben (B) drew b1-c1."],
+  ])("a game from %s/ opens, among those of other boards, and goes on", async (folder, opened, undone) => {
     const { page, reload, status, timer, press } = await openBoard({}, { browser });
     await page.evaluate((saves) => {
       sessionStorage.clear();
       for (const { key, value } of saves) localStorage.setItem(key, value);
-    }, OLD_SAVES);
+    }, savesIn(folder));
     await reload();
-    expect([await status(), await timer()]).toEqual(["Ben (X) to move. Ana (O) drew b1-b2.", "2:59"]);
+    expect([await status(), await timer()]).toEqual([opened, "2:59"]);
     await press("Undo");
     await reload();
-    expect(await status()).toBe("Ana (O) to move. Ben (X) drew a1-b1.");
+    expect(await status()).toBe(undone);
   });
 
-  test("two tabs agree, and each keeps its view", async () => {
+  test("two tabs agree, on names too, and each keeps its view", async () => {
     const first = await openBoard({}, { browser });
     const second = await onBoard(await first.openTab());
     await first.page.bringToFront();
@@ -99,6 +102,9 @@ describe.each(BROWSERS)("in %s", (browser) => {
     await second.press("Both");
     await second.draw("b1-b2");
     await expect.poll(first.drawn).toBe(2);
+    const third = await onBoard(await first.openTab());
+    await expect.poll(third.status).toBe("Ana (X) to move. Player 2 (O) drew b1-b2.");
+    expect(await third.page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Ana");
   });
 
   test("Back closes a topic, and Close leaves no step in the history", async () => {

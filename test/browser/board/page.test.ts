@@ -10,21 +10,25 @@ test("other options, or damaged storage, give a fresh board", async () => {
   expect(await drawn()).toBe(0);
   await visit(await writeBoard());
   expect(await drawn()).toBe(1);
-  await page.evaluate(() => localStorage.setItem(localStorage.key(0), '{"view":"board","code":7'));
+  await page.evaluate(() => {
+    for (const storage of [localStorage, sessionStorage])
+      for (const key of Object.keys(storage)) storage.setItem(key, '{"view":"board","code":7');
+  });
   await reload();
   expect(await drawn()).toBe(0);
 });
 
-test("blocked storage does not stop a game", async () => {
+test("blocked storage is told of, and does not stop a game", async () => {
   const block = () => {
     const get = () => {
       throw new DOMException("Blocked", "SecurityError");
     };
     Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
   };
-  const { draw, drawn } = await openBoard({}, { prepare: (page) => page.evaluateOnNewDocument(block) });
+  const { draw, drawn, text } = await openBoard({}, { prepare: (page) => page.evaluateOnNewDocument(block) });
   await draw("a1-b1 b1-b2");
   expect(await drawn()).toBe(2);
+  expect(await text("footer")).toContain("only until you close this tab");
 });
 
 test("titles and names stay text, and the ink follows a high-contrast theme", async () => {
@@ -83,6 +87,49 @@ test("the window on a big grid follows the play, keeps its letters, and can show
   await page.tap(line("p15-q15"));
   await expect.poll(() => isInSight(".sheet")).toBe(false);
   expect([await drawn(), await isInSight(line("p15-q15"))]).toEqual([1, true]);
+});
+
+test("four players are chosen on the page, and have all of 8 × 8 dots in view on a small phone", async () => {
+  const { page, choose, scores, has, isInSight } = await openBoard({ dots: 8 }, { viewport: phone() });
+  await choose("Players", "4");
+  await page.evaluate(() => scrollTo(0, 0));
+  expect([await scores(), await has("Show all")]).toEqual([["0", "0", "0", "0"], false]);
+  expect([await isInSight(".scores"), await isInSight(".sheet")]).toEqual([true, true]);
+});
+
+test("a double tap draws one line at the edge of a window, and none when it zooms in", async () => {
+  const { page, doubleTap, press, drawn } = await openBoard({ dots: 20 }, { viewport: phone() });
+  const scrolled = () => page.$eval(".window", ({ scrollLeft, scrollTop }) => [scrollLeft, scrollTop]);
+  await page.evaluate(() => document.querySelector(".window").scrollTo(12, 0));
+  const { x, y, height } = await (await page.$(line("h3-i3"))).boundingBox();
+  await doubleTap({ x: x + 10, y: y + height / 2 });
+  await expect.poll(drawn).toBe(1);
+  expect(await scrolled()).toEqual([12, 0]);
+
+  await press("Show all");
+  await doubleTap("p15 to q15, across");
+  await expect.poll(scrolled).not.toEqual([0, 0]);
+  expect(await drawn()).toBe(1);
+});
+
+test.each(["de", "fr"])("in %s, no choice is cut off on a laptop", async (lang) => {
+  const { page } = await openBoard({ lang });
+  const spare = await page.$$eval("select", (all) =>
+    all.map((select) => {
+      const given = select.offsetWidth;
+      select.style.width = "max-content";
+      return given - select.offsetWidth;
+    }),
+  );
+  expect(Math.min(...spare)).toBeGreaterThanOrEqual(0);
+});
+
+test("initials that cannot be told apart say so", async () => {
+  const { page, name, text } = await openBoard();
+  await name(0, "Ada");
+  await name(1, "Adam");
+  await page.click(".tick");
+  expect(await text(".settings")).toContain("begin with the same two letters");
 });
 
 test("on a phone, a code shows its position, and a mistyped one its message", async () => {

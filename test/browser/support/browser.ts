@@ -69,6 +69,12 @@ function controlsOf(page) {
     const shown = await page.$$eval(selector, (all) => all.map((it) => it.innerText ?? it.textContent));
     return shown.map((text) => text.replace(/\s+/g, " ").trim());
   };
+  async function pointOf(name, role) {
+    const control = await find(name, role);
+    await control.scrollIntoView();
+    return control.clickablePoint();
+  }
+  let lastDoubleTap = 0;
   return {
     page,
     find,
@@ -80,13 +86,12 @@ function controlsOf(page) {
     async press(...names) {
       for (const name of names) await (await find(name)).click();
     },
-    /** The taps carry their own times, so that a slow machine cannot part them. */
-    async doubleTap(name, role = "button") {
-      const control = await find(name, role);
-      await control.scrollIntoView();
-      const { x, y } = await control.clickablePoint();
+    /** On a named control, or at a point. The taps carry their own times, so that a slow machine cannot part them. */
+    async doubleTap(target, role = "button") {
+      const { x, y } = typeof target === "string" ? await pointOf(target, role) : target;
       const touch = await page.createCDPSession();
-      const start = Date.now() / 1000;
+      const start = Math.max(Date.now() / 1000, lastDoubleTap + 1);
+      lastDoubleTap = start;
       const send = (type, touchPoints, delay) =>
         touch.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + delay });
       // A touch that waited for its answer before it ended could become a long press.

@@ -19,21 +19,29 @@ export type Person = number;
 /** A game, and who sits at it. */
 export interface Table {
   readonly game: Game;
-  /** By person, as typed. */
-  readonly names: readonly string[];
+  /** How many play on a fresh board. A code may open a game for some other number. */
+  readonly players: number;
+  readonly computer?: Strength;
   /** Who starts a fresh board. */
   readonly starter: Person;
   /** Who plays X in this game: the starter, unless a code made the computer change seats. */
   readonly firstSeat: Person;
 }
 
+interface ClearedTable extends Table {
+  /** Its players' names were cleared away with it, and come back with it. */
+  readonly lostItsNames: boolean;
+}
+
 export interface Match extends Table {
-  /** How many play on a fresh board. A code may open a game for some other number. */
-  readonly players: number;
+  /** By person, as typed. */
+  readonly names: readonly string[];
+  readonly clearedNames: readonly string[];
   /** The games that were cleared away, which Undo brings back. The latest is last. */
-  readonly earlier: readonly Table[];
+  readonly earlier: readonly ClearedTable[];
   readonly showsInitials: boolean;
-  readonly computer?: Strength;
+  /** The start was just swapped by hand, so a part that calls for a swap has had it. */
+  readonly isSwapped: boolean;
   readonly hint?: Advice | "wanted";
   readonly isCodeRefused?: true;
 }
@@ -47,11 +55,13 @@ const NO_NAMES = PLAYER_MARKS.map(() => "");
 export const newMatch = (grid: Grid, players: number): Match => ({
   game: { position: emptyPosition(grid, players) },
   names: NO_NAMES,
+  clearedNames: NO_NAMES,
   starter: 0,
   firstSeat: 0,
   players,
   earlier: [],
   showsInitials: false,
+  isSwapped: false,
 });
 
 export const personIn = ({ game, firstSeat }: Match, seat: Player): Person =>
@@ -75,6 +85,7 @@ export const extend = (before: Game, line: Line): Game => ({
 const withGame = (match: Match, game: Game): Match => ({
   ...match,
   game,
+  isSwapped: false,
   hint: undefined,
   isCodeRefused: undefined,
 });
@@ -95,9 +106,10 @@ function takeBack(match: Match): Game | undefined {
 export function undo(match: Match): Match | undefined {
   const game = takeBack(match);
   if (game) return withGame(match, game);
-  const table = match.earlier.at(-1);
-  if (!table) return undefined;
-  const names = match.names.map((name, person) => name || table.names[person]);
+  const cleared = match.earlier.at(-1);
+  if (!cleared) return undefined;
+  const { lostItsNames, ...table } = cleared;
+  const names = match.names.map((name, person) => name || (lostItsNames ? match.clearedNames[person] : ""));
   return withGame({ ...match, ...table, names, earlier: match.earlier.slice(0, -1) }, table.game);
 }
 
@@ -108,13 +120,11 @@ function isWorthKeeping(match: Match): boolean {
 }
 
 /** The one way to clear a game away, so that none is ever lost. */
-function replaceGame(match: Match, position: Position, change: Partial<Table>): Match {
-  const { game, names, starter, firstSeat } = match;
-  const cleared = isWorthKeeping(match) ? [{ game, names, starter, firstSeat }] : [];
-  return withGame(
-    { ...match, ...change, earlier: [...match.earlier, ...cleared].slice(-MAX_EARLIER) },
-    { position },
-  );
+function replaceGame(match: Match, position: Position, change: Partial<Table>, lostItsNames = false): Match {
+  const { game, players, computer, starter, firstSeat } = match;
+  const table = { game, players, computer, starter, firstSeat, lostItsNames };
+  const earlier = lostItsNames || isWorthKeeping(match) ? [...match.earlier, table] : match.earlier;
+  return withGame({ ...match, ...change, earlier: earlier.slice(-MAX_EARLIER) }, { position });
 }
 
 /** There is no hint unless a person is to move. */
@@ -130,25 +140,43 @@ export const nextStarter = ({ starter, players }: Match): Person => (starter + 1
 
 export const swapStart = (match: Match): Match => newBoard(match, undefined, nextStarter(match));
 
+export const choosePlayers = (match: Match, players: number): Match =>
+  replaceGame(match, emptyPosition(match.game.position.grid, players), { players, starter: 0, firstSeat: 0 });
+
 /** A board for other people. */
-export const startOver = (match: Match, grid: Grid): Match => ({
-  ...newBoard(match, grid, 0),
-  names: NO_NAMES,
-});
+export function startOver(match: Match, grid: Grid, players: number): Match {
+  const hasNames = match.names.some(Boolean);
+  return {
+    ...replaceGame(match, emptyPosition(grid, players), { players, starter: 0, firstSeat: 0 }, hasNames),
+    names: NO_NAMES,
+    clearedNames: hasNames ? match.names : match.clearedNames,
+  };
+}
 
 export const rename = (match: Match, person: Person, name: string): Match => ({
   ...match,
   names: match.names.with(person, name),
 });
 
-export const chooseOpponent = (match: Match, computer?: Strength): Match =>
-  withGame({ ...match, computer }, match.game);
+/** A puzzle is for the person to solve, so the computer changes seats rather than move first. */
+const withPersonToMove = (match: Match): Match =>
+  isComputersTurn(match) ? { ...match, firstSeat: (match.firstSeat + 1) % 2 } : match;
+
+/** A game is never taken over: when the computer joins or leaves, play begins again from where it began. */
+export function chooseOpponent(match: Match, computer?: Strength): Match {
+  if (!computer === !match.computer) return withGame({ ...match, computer }, match.game);
+  let start = match.game;
+  while (start.last) start = start.last.before;
+  const change = { computer, firstSeat: match.starter };
+  const next = match.game.last
+    ? replaceGame(match, start.position, change)
+    : withGame({ ...match, ...change }, start);
+  return start.position.drawn.includes(true) ? withPersonToMove(next) : next;
+}
 
 export function openCode(match: Match, code: string): Match {
   try {
-    const opened = replaceGame(match, parseCode(code), { firstSeat: match.starter });
-    // A puzzle is for the person to solve, so the computer changes seats rather than move first.
-    return isComputersTurn(opened) ? { ...opened, firstSeat: (match.starter + 1) % 2 } : opened;
+    return withPersonToMove(replaceGame(match, parseCode(code), { firstSeat: match.starter }));
   } catch (error) {
     if (error instanceof DotboxError) return { ...match, isCodeRefused: true };
     throw error;

@@ -58,7 +58,7 @@ export function paceAt(pace: Pace, now: number): Pace {
   return { ...withPart(pace, { spent }), since: now, last: pace.last };
 }
 
-/** Moving on answers the alarm. */
+/** A running timer waits for the host to come back. A ringing one is silenced. */
 export const goTo = (pace: Pace, step: number): Pace => ({
   ...withPart(pace, { isTiming: timerOf(pace) === "running" }),
   step,
@@ -83,7 +83,8 @@ const undoable = (action: (typeof UNDOABLE)[number], before: Pace, after: Pace):
 /** As if the last change had never been made: a timer that was running has run on. */
 export const undoLast = (pace: Pace): Pace => (pace.last ? paceAt(pace.last.before, pace.since) : pace);
 
-export const skip = (pace: Pace): Pace => undoable("skip", pace, next(withPart(pace, { isSkipped: true })));
+export const skip = (pace: Pace): Pace =>
+  undoable("skip", pace, next(withPart(pace, { isSkipped: true, isTiming: false })));
 
 export const unskip = (pace: Pace): Pace => withPart(pace, { isSkipped: false });
 
@@ -117,8 +118,9 @@ export function timerOf(pace: Pace): "stopped" | "running" | "ringing" {
 
 const kept = (parts: readonly Progress[]): Progress[] => parts.filter(({ isSkipped }) => !isSkipped);
 
+/** A repeated part counts once for each round. */
 export const plannedMinutes = ({ parts }: Pace): number =>
-  kept(parts).reduce((sum, { minutes }) => sum + minutes, 0);
+  kept(parts).reduce((sum, { minutes, round }) => sum + round * minutes, 0);
 
 /** In this part and those after it. */
 export const minutesLeft = ({ parts, step }: Pace): number =>

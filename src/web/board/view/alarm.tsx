@@ -10,16 +10,22 @@ const NOTES = [523, 659, 784, 1047];
 let speaker: AudioContext | undefined;
 
 export function Alarm(): VNode {
-  const { words, pace, hasSound } = useScreen();
+  const { pace, hasSound } = useScreen();
   const timer = timerOf(pace);
   useEffect(() => (timer === "running" ? keepAwake() : undefined), [timer]);
   useEffect(() => (hasSound ? readySpeaker() : undefined), [hasSound]);
   useEffect(() => {
     if (timer === "ringing" && hasSound) chime();
   }, [timer, hasSound]);
+  return <AlarmBanner />;
+}
+
+/** An open dialog lies over all of the page, so it has a banner of its own. */
+export function AlarmBanner(): VNode {
+  const { words, pace } = useScreen();
   return (
     <div class="alarm" role="alert">
-      {timer === "ringing" && (
+      {timerOf(pace) === "ringing" && (
         <div>
           <b>{words.plain("board.host.timer.up")}</b>
           <Action label="board.host.timer.dismiss" change={{ pace: pauseTimer(pace) }} />

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/button.tsx";
+import { AlarmBanner } from "./alarm.tsx";
 import { useScreen } from "./screen.tsx";
 
 interface Props {
@@ -47,13 +48,14 @@ export function DialogButton({ label, children }: Props): VNode {
           onClose={leaveHistory}
           onClick={({ target }) => target === dialog.current && close()}
         >
-          <div>
+          <div class="content">
             <div class="masthead">
               <h2>{label}</h2>
               <Button onClick={close}>{words.plain("board.host.close")}</Button>
             </div>
             {children(close)}
           </div>
+          <AlarmBanner />
         </dialog>
       )}
     </>

@@ -19,7 +19,8 @@ export const buttonOf = (line: string): HTMLElement | null => document.querySele
 export function GridWindow({ grid, latest, children }: Props): VNode {
   const { words } = useScreen();
   const pane = useRef<HTMLDivElement>(null);
-  const tapped = useRef<string | undefined>(undefined);
+  const zoomedAt = useRef<string | undefined>(undefined);
+  const drawnByTap = useRef<string | undefined>(undefined);
   const [isCut, setCut] = useState(false);
   const [isWhole, setWhole] = useState(false);
 
@@ -37,21 +38,28 @@ export function GridWindow({ grid, latest, children }: Props): VNode {
   }, [isWhole]);
 
   useLayoutEffect(() => {
-    reveal(pane.current as HTMLElement, tapped.current ?? latest);
-    tapped.current = undefined;
+    // A line that was just tapped is in sight, and the grid must not slide under the finger.
+    if (latest !== drawnByTap.current) reveal(pane.current as HTMLElement, zoomedAt.current ?? latest);
+    zoomedAt.current = undefined;
+    drawnByTap.current = undefined;
   }, [latest, isWhole]);
 
   /** A finger cannot pick out one line of the whole grid, so its tap zooms in there. */
-  function zoomIn(tap: MouseEvent): void {
-    if (!isWhole || tap.detail === 0 || !matchMedia("(pointer: coarse)").matches) return;
-    tap.stopPropagation();
-    tapped.current = (tap.target as HTMLElement).dataset.line;
-    setWhole(false);
+  function onTap(tap: MouseEvent): void {
+    const button = tap.target as HTMLElement;
+    const { line } = button.dataset;
+    const isOpen = button.getAttribute("aria-disabled") === "false";
+    if (tap.detail === 0 || !line) return;
+    if (isWhole && matchMedia("(pointer: coarse)").matches) {
+      tap.stopPropagation();
+      zoomedAt.current = line;
+      setWhole(false);
+    } else if (isOpen) drawnByTap.current = line;
   }
 
   return (
     <>
-      <div ref={pane} class="window" dir="ltr" data-cut={isCut} data-whole={isWhole} onClickCapture={zoomIn}>
+      <div ref={pane} class="window" dir="ltr" data-cut={isCut} data-whole={isWhole} onClickCapture={onTap}>
         <div class="sheet" style={{ "--columns": grid.columns, "--rows": grid.rows }}>
           <Axis
             name="letters"

@@ -68,7 +68,7 @@ function LineButton({ line, isLatest }: { line: Line; isLatest: boolean }): VNod
   return (
     <button
       type="button"
-      class={`line ${way} repeats`}
+      class={`line ${way}`}
       style={{ "--x": (from.column + to.column) / 2, "--y": (from.row + to.row) / 2 }}
       tabIndex={isTabStop ? 0 : -1}
       data-line={formatLine(grid, line)}

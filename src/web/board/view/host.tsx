@@ -59,25 +59,26 @@ function PartTools(part: Progress): VNode {
   );
 }
 
-/** They stay at the foot of the screen, so that Next is always in reach. */
+/** They stay at the foot of the screen, so that Next is always in reach. Undo keeps its room while it is hidden. */
 function StepButtons(): VNode {
   const { setup, words, pace, update } = useScreen();
   const { step, parts, last } = pace;
+  const undoLabel =
+    last && words.plain("board.host.undo", { action: words.plain(`board.host.${last.action}`) });
 
   function undo(): void {
     update({ pace: undoLast(pace) });
-    // With nothing more to undo, the button goes, and would take the focus with it.
+    // With nothing more to undo, the button is hidden, and would take the focus with it.
     if (!last?.before.last) document.querySelector<HTMLElement>(".stage h2")?.focus();
   }
 
   return (
     <div class="step-buttons">
-      {last && (
-        <Button class="undo repeats" onClick={undo}>
-          {words.plain("board.host.undo", { action: words.plain(`board.host.${last.action}`) })}
-        </Button>
-      )}
       {step !== READY && <Action label="board.host.back" change={{ pace: back(pace) }} class="back" />}
+      <Button class="undo repeats" aria-label={undoLabel} onClick={last && undo}>
+        <span class="short">{words.plain("board.actions.undo")}</span>
+        <span class="long">{undoLabel}</span>
+      </Button>
       {step === parts.length ? (
         <Action
           label="board.host.restart"

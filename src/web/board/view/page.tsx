@@ -9,17 +9,18 @@ import { Facts } from "./text.tsx";
 import { Topics } from "./topics.tsx";
 
 export function Page(): VNode {
-  const { view, isStale } = useScreen();
+  const { words, view, isStale, isUnsaved } = useScreen();
   return (
     <div class="page">
       <Header />
       <Alarm />
       {isStale && <WelcomeBack />}
-      <main data-view={view}>
+      <main data-view={view} tabIndex={-1}>
         {view !== "board" && <HostScreen />}
         {view !== "host" && <PracticeBoard />}
         {view !== "board" && <Topics />}
       </main>
+      <footer aria-live="polite">{isUnsaved && <p>{words.plain("board.unsaved")}</p>}</footer>
     </div>
   );
 }

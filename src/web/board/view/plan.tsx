@@ -1,8 +1,8 @@
-// The session at a glance, as it stands after any skipping and shortening.
+// The session at a glance, as it stands after any skipping, repeating and shortening.
 import type { VNode } from "preact";
 import { gridPhrase } from "../../../materials/content/phrases.ts";
 import { Button } from "../../shared/button.tsx";
-import { goTo, minutesLeft, plannedMinutes } from "../state/pace.ts";
+import { goTo, minutesLeft, type Progress, plannedMinutes } from "../state/pace.ts";
 import { DialogButton } from "./dialog.tsx";
 import { useScreen } from "./screen.tsx";
 import { Facts, Paragraph } from "./text.tsx";
@@ -10,6 +10,14 @@ import { Facts, Paragraph } from "./text.tsx";
 export function Plan({ onGo }: { onGo?: () => void }): VNode {
   const { setup, words, pace } = useScreen();
   const minutes = (count: number): string => words.plain("common.minutes", { count });
+
+  function lengthOf({ isSkipped, round, minutes: each }: Progress): string {
+    if (isSkipped) return words.plain("board.host.skipped");
+    return round > 1
+      ? words.plain("card.session.repeated", { times: round, minutes: minutes(each) })
+      : minutes(each);
+  }
+
   return (
     <div class="plan">
       <Facts
@@ -25,9 +33,7 @@ export function Plan({ onGo }: { onGo?: () => void }): VNode {
             <Ring index={index} onGo={onGo} />
             <div>
               <h3>{title}</h3>
-              {pace.parts[index].isSkipped
-                ? words.plain("board.host.skipped")
-                : minutes(pace.parts[index].minutes)}
+              {lengthOf(pace.parts[index])}
             </div>
             <Paragraph spans={lines[0]} />
           </li>

@@ -3,16 +3,8 @@ import type { VNode } from "preact";
 import { isOver, type Player, scoreOf } from "../../../game/position.ts";
 import { TextBox } from "../../shared/inputs.tsx";
 import { headline, marksOf, nameOf, playerIn, remarks } from "../commentary.ts";
-import {
-  isComputer,
-  isForTwo,
-  newBoard,
-  personIn,
-  rename,
-  swapStart,
-  undo,
-  wantHint,
-} from "../state/match.ts";
+import { isComputer, isForTwo, newBoard, personIn, rename, undo, wantHint } from "../state/match.ts";
+import { swapByHand } from "../state/state.ts";
 import { PlayingGrid } from "./grid.tsx";
 import { Action, useScreen } from "./screen.tsx";
 import { Settings } from "./settings.tsx";
@@ -21,7 +13,8 @@ import { Rich } from "./text.tsx";
 const MAX_NAME_LENGTH = 30;
 
 export function PracticeBoard(): VNode {
-  const { words, match } = useScreen();
+  const screen = useScreen();
+  const { setup, words, match } = screen;
   const [undone, hinted] = [undo(match), wantHint(match)];
   return (
     <section class="practice" aria-label={words.plain("board.name")}>
@@ -33,7 +26,7 @@ export function PracticeBoard(): VNode {
           <Action label="board.actions.undo" change={undone && { match: undone }} class="repeats" />
           {isForTwo(match) && <Action label="board.actions.hint" change={hinted && { match: hinted }} />}
           <Action label="board.actions.new-board" change={{ match: newBoard(match) }} />
-          <Action label="board.actions.swap" change={{ match: swapStart(match) }} />
+          <Action label="board.actions.swap" change={swapByHand(screen, setup)} />
         </div>
         <Settings />
       </div>

@@ -12,17 +12,13 @@ export function Timer(part: Progress): VNode {
       <b role="timer" aria-label={words.plain("board.host.timer.label")}>
         {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
       </b>
-      {seconds > 0 && (
-        <Action
-          label={part.isTiming ? "board.host.timer.pause" : "board.host.timer.start"}
-          change={{ pace: (part.isTiming ? pauseTimer : startTimer)(pace) }}
-          class="toggle"
-        />
-      )}
+      <Action
+        label={part.isTiming ? "board.host.timer.pause" : "board.host.timer.start"}
+        change={seconds > 0 ? { pace: (part.isTiming ? pauseTimer : startTimer)(pace) } : undefined}
+        class="toggle"
+      />
       <div class="buttons">
-        {seconds > 0 && (
-          <Action label="board.host.timer.shorten" change={shorter && { pace: shorter }} class="repeats" />
-        )}
+        <Action label="board.host.timer.shorten" change={shorter && { pace: shorter }} class="repeats" />
         <Action label="board.host.timer.lengthen" change={{ pace: lengthen(pace) }} class="repeats" />
       </div>
       <Checkbox checked={hasSound} onTick={(isTicked) => update({ hasSound: isTicked })}>

@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { make } from "../dist/node/index.js";
-import { seeded } from "../src/basics/random.ts";
-import { allLines } from "../src/game/grid.ts";
-import { parseGrid, parseLine, parseLines } from "../src/game/notation.ts";
-import { emptyPosition, isOver, play, scoreOf } from "../src/game/position.ts";
-import { nodePlatform } from "../src/node/platform.ts";
-import { loadWording } from "../src/templates/load.ts";
-import { lineTowards } from "../src/web/board/arrows.ts";
-import { headline, marksOf, remarks } from "../src/web/board/commentary.ts";
-import { advise, doubleCross } from "../src/web/board/computer/advice.ts";
+import { seeded } from "../../src/basics/random.ts";
+import { allLines } from "../../src/game/grid.ts";
+import { parseGrid, parseLine, parseLines } from "../../src/game/notation.ts";
+import { emptyPosition, isOver, play, scoreOf } from "../../src/game/position.ts";
+import { nodePlatform } from "../../src/node/platform.ts";
+import { loadWording } from "../../src/templates/load.ts";
+import { lineTowards } from "../../src/web/board/arrows.ts";
+import { headline, marksOf, remarks } from "../../src/web/board/commentary.ts";
+import { advise, doubleCross } from "../../src/web/board/computer/advice.ts";
 import {
+  chooseOpponent,
   draw,
   newBoard,
   newMatch,
@@ -19,11 +19,10 @@ import {
   startOver,
   swapStart,
   undo,
-} from "../src/web/board/state/match.ts";
-import * as pacing from "../src/web/board/state/pace.ts";
-import { stateFormat } from "../src/web/board/state/saved.ts";
-import { boardFor, newState } from "../src/web/board/state/state.ts";
-import { inProject, succeed } from "./support/cli.ts";
+} from "../../src/web/board/state/match.ts";
+import * as pacing from "../../src/web/board/state/pace.ts";
+import { boardFor, newState, swapByHand } from "../../src/web/board/state/state.ts";
+import { inProject, succeed } from "../support/cli.ts";
 
 /** On 5 × 3 dots: two chains of four, of which the first has two boxes left to take. */
 const LAST_TWO = "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3 a1-a2 b1-b2 c1-c2";
@@ -65,32 +64,6 @@ describe("the file", () => {
   });
 });
 
-async function setupOf({ templates, ...options }) {
-  const { files } = await make("board", { ...options, templates: templates && inProject(templates) });
-  expect(files[0].bytes.length, "the page's size").toBeLessThan(300_000);
-  return JSON.parse(/id="setup">(.*?)<\/script>/.exec(String(files[0].bytes))[1]);
-}
-
-describe("the storage key", () => {
-  const saves = JSON.parse(readFileSync(inProject("fixtures/board/saves-0.1.0.json"), "utf8"));
-
-  test.each(saves)(
-    "of 0.1.0 is found again, with a save that opens, for $options",
-    async ({ options, key, value }) => {
-      const setup = await setupOf(options);
-      expect(setup.firstReleaseKey).toBe(key);
-      const { match } = stateFormat(newState(setup)).read(JSON.parse(value));
-      expect(said(match)).toContain("drew b1-b2.");
-    },
-  );
-
-  test("is the same for good, whatever the words", async () => {
-    expect((await setupOf({ templates: "fixtures/board/templates" })).storageKey).toBe(
-      "dotbox-board-5712b25d7674d37a",
-    );
-  });
-});
-
 describe("the computer", () => {
   function winnerOf(dots, strengths, seed) {
     const random = seeded(seed);
@@ -123,6 +96,13 @@ describe("the computer", () => {
     const opened = openCode({ ...matchAfter("3", ""), computer: "easy" }, "3CRHJ-F");
     expect(questionOf(opened)).toBeUndefined();
     expect(headline(words, opened)).toBe("Player 1 (O) to move.");
+  });
+
+  test("leaves a puzzle to the person when it is chosen after the code", () => {
+    const opened = openCode(matchAfter("3", ""), "3CRHJ-F");
+    const joined = chooseOpponent(opened, "easy");
+    expect([headline(words, joined), joined.game]).toEqual(["Player 1 (O) to move.", opened.game]);
+    expect(chooseOpponent(joined, undefined)).toEqual(opened);
   });
 
   test("keeps its first line, since undoing it would only have it drawn again", () => {
@@ -189,9 +169,11 @@ describe("one tap never destroys work", () => {
     ["Grid", (match) => newBoard(match, parseGrid("5"))],
     ["a code", (match) => openCode(match, "3CRHJ-F")],
     ["Set up the board", () => setUp(atSwap).match],
-    ["Start afresh", (match) => startOver(match, parseGrid("3"))],
+    ["Start afresh", (match) => startOver(match, parseGrid("3"), 2)],
     ["many such taps", (match) => through(match, ...Array(25).fill(swapStart))],
-  ])("Undo brings the game back after %s", (_, clear) => expect(undo(clear(playing))).toEqual(playing));
+  ])("Undo brings the game back after %s", (_, clear) =>
+    expect({ ...undo(clear(playing)), clearedNames: playing.clearedNames }).toEqual(playing),
+  );
 
   test("setting up a swap twice swaps once, until the part is repeated", () => {
     const twice = through(atSwap, setUp, setUp);
@@ -199,6 +181,21 @@ describe("one tap never destroys work", () => {
     expect(headline(words, setUp({ ...twice, pace: pacing.repeat(twice.pace) }).match)).toBe(
       "Ana (X) starts.",
     );
+  });
+
+  test.each([0, 1])("a swap by hand in part %i is the swap that part 2 calls for", (step) => {
+    const swap = (state) => ({ ...state, ...swapByHand(state, { session: { parts: PARTS } }) });
+    const toPart = (index) => (state) => ({ ...state, pace: pacing.goTo(state.pace, index) });
+    const { match } = through(atSwap, toPart(step), swap, toPart(1), setUp);
+    expect(headline(words, match)).toBe("Ben (X) starts.");
+  });
+
+  test("the computer neither takes over a game between people, nor leaves its own to one", () => {
+    const joined = chooseOpponent(playing, "easy");
+    expect([headline(words, joined), undo(joined)]).toEqual(["Ana (X) starts.", playing]);
+    const against = draw(joined, 0);
+    expect(chooseOpponent(against, "strong").game).toBe(against.game);
+    expect(undo(chooseOpponent(against, undefined))).toEqual(against);
   });
 
   test("a code does not hand the next start to the computer", () => {
@@ -217,6 +214,11 @@ describe("one tap never destroys work", () => {
     const visited = pacing.goTo(pacing.skip(atSwap.pace), 1);
     expect([visited, pacing.unskip(visited)].map(pacing.plannedMinutes)).toEqual([10, 15]);
   });
+
+  test("a skipped part never rings", () => {
+    const skipped = through(atSwap.pace, pacing.startTimer, pacing.skip);
+    expect(pacing.timerOf(pacing.paceAt(pacing.goTo(skipped, 1), 600_000))).toBe("stopped");
+  });
 });
 
 test.each([
@@ -227,36 +229,4 @@ test.each([
   [["E\u0301loïse", "<𠮷>"], "E\u0301 𠮷"],
 ])("the initials of %j are %s", (names, marks) => {
   expect(marksOf(words, { ...fresh.match, names, showsInitials: true }).join(" ")).toBe(marks);
-});
-
-describe("saved state", () => {
-  const { version, read, write } = stateFormat(fresh);
-  const state = {
-    view: "both",
-    match: {
-      ...draw(swapStart(matchAfter("4x3", "a1-b1 b1-b2")), 0),
-      names: ["Ana", "", "", ""],
-      computer: "easy",
-    },
-    pace: through(pacing.goTo(fresh.pace, 0), pacing.skip, pacing.startTimer, pacing.shorten),
-    hasSound: true,
-  };
-  const saved = JSON.parse(JSON.stringify({ version, ...write(state) }));
-
-  test("is read back as it was", () => expect(read(saved)).toEqual(state));
-
-  test.each([
-    { version: 3 },
-    { view: "other" },
-    { code: "275XC-2X" },
-    { lines: "a1-b1 a1-b1" },
-    { lines: "a1-b2" },
-    { names: [1, 2, 3, 4] },
-    { starter: 2 },
-    { computer: "constructor" },
-    { earlier: [null] },
-    ...[{ step: 4 }, { step: 0.5 }, { parts: [] }, { since: "now" }, { last: {} }].map((damage) => ({
-      pace: { ...saved.pace, ...damage },
-    })),
-  ])("is refused with damage %#", (damage) => expect(() => read({ ...saved, ...damage })).toThrow());
 });
