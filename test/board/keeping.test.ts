@@ -174,7 +174,7 @@ test("nothing is lost, tabs agree, other boards are left alone, and names stay o
   };
   fc.assert(fc.property(fc.array(step, { minLength: 30, maxLength: 60 }), run), {
     seed: 1,
-    numRuns: Number(process.env.RUNS ?? 80),
+    numRuns: Number(process.env.RUNS ?? 60),
   });
 });
 

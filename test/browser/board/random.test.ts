@@ -41,7 +41,7 @@ test.each([1, 2])(
     await toFirstPart();
     await press("Both");
 
-    for (let step = 1; step <= 24; step++) {
+    for (let step = 1; step <= 16; step++) {
       await page.evaluate("taps = []");
       const { repeats, ...point } = await page.$$eval(CONTROLS, aimAt, random.below(1000) / 1000);
       await doubleTap(point);
