@@ -1,7 +1,7 @@
 import { mm, type Point, type Size } from "./units.ts";
 
 /** Dots across and down. */
-interface Lattice {
+export interface Lattice {
   readonly columns: number;
   readonly rows: number;
 }

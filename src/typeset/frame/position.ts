@@ -69,7 +69,7 @@ export function drawScene(scene: Scene, pitch: number, palette: Palette & { larg
 }
 
 /** A thick line is well under a dot's width, so that dots stand out from it and lines in a row can be counted. */
-function lineWeights(pitch: number, largePrint = false): { thin: number; thick: number } {
+export function lineWeights(pitch: number, largePrint = false): { thin: number; thick: number } {
   const thick = Math.max(2, 1.2 * dotRadius(pitch));
   const usual = (largePrint ? 1.4 : 1) * Math.min(1.5, pitch / 20);
   return { thin: Math.max(HAIRLINE, Math.min(usual, thick / 2.5)), thick };
