@@ -60,7 +60,7 @@ test.each([
   { level: 4, paper: "a4", largePrint: true, pitch: 15 },
   { level: 5, paper: "letter", largePrint: true, pitch: 15 },
   { level: 4, paper: "a5", largePrint: true, pitch: 9 },
-  { level: 3, paper: "a4", puzzles: 20, pitch: 9 },
+  { level: 3, paper: "a4", puzzles: 26, pitch: 9 },
 ])("each puzzle has a big grid and its question on its page: %j", async ({ pitch, ...options }) => {
   const { sheets, dealt } = await make(options);
   const pages = sheets();
@@ -108,55 +108,67 @@ const classOf = (size, levels) =>
 
 const numbersIn = (text) => (text.match(/[1-9]\d*/g) ?? []).map(Number);
 
-function expectAnswer(cell, puzzle) {
+function expectAnswer(cell, puzzle, number = "") {
   const { type, answer } = puzzle;
-  if (CHOICES[type]) expect(cell).toContain(words.plain(`worksheet.choices.${workOut(puzzle).reason.key}`));
-  // Any line opens a chain or a loop, so none is listed.
-  if (answer.lines)
-    expect(cell.match(/[a-z]\d+-[a-z]\d+/g)).toEqual(type === "chain-or-loop" ? null : answer.lines);
-  else if ("yes" in answer) expect(cell.trim()).toBe(words.plain(`worksheet.${answer.yes ? "yes" : "no"}`));
-  else expect(numbersIn(cell)).toEqual(Object.values(answer).flat().filter(Boolean));
+  const text = textOn(cell).trim().slice(number.length).trim();
+  expect(textOn(cell).trim()).toMatch(new RegExp(`^${number}`));
+  if (CHOICES[type]) expect(text).toBe(words.plain(`worksheet.choices.${workOut(puzzle).reason.key}`));
+  if (answer.lines) {
+    const [picture] = framesIn(cell, "Figure");
+    const weights = inkOn(picture).flatMap(({ weight }) => weight ?? []);
+    expect(picture.alt).toContain(`Thick: ${answer.lines.join(", ")}.`);
+    expect(weights.filter((weight) => weight >= 2.5 * Math.min(...weights))).toHaveLength(
+      answer.lines.length,
+    );
+    expect(Math.min(...weights)).toBeGreaterThanOrEqual(0.75);
+    expect(pitchOf(picture)).toBeGreaterThan(mm(3));
+  } else if ("yes" in answer) expect(text).toBe(words.plain(`worksheet.${answer.yes ? "yes" : "no"}`));
+  else expect(numbersIn(text)).toEqual(Object.values(answer).flat().filter(Boolean));
 }
 
 const cellsIn = (pages) =>
-  pages.flatMap((page) => framesIn(page, "TR").slice(1)).map((row) => framesIn(row, "TD").map(textOn));
+  pages.flatMap((page) => framesIn(page, "TR").slice(1)).map((row) => framesIn(row, "TD"));
 
-test("the table marks a class of 28 from two pages, with every right answer", async () => {
-  const options = { key: "table", paper: "letter", title: "Class 4", host: "Ms Alder" };
-  const { key, dealt } = await make(options, classOf(28, LEVELS));
-  const pages = key();
-  const rows = cellsIn(pages);
-  expect([pages.length, rows.length]).toEqual([2, 28]);
+test("the table shows every right answer of a class, with lines as pictures", async () => {
+  const { key, dealt } = await make({ key: "table" }, classOf(6, LEVELS));
+  const rows = cellsIn(key());
+  expect(rows).toHaveLength(6);
   dealt().forEach((puzzles, row) => {
-    expect(rows[row][0]).toContain(`Sheet ${row + 1}`);
+    expect(textOn(rows[row][0])).toContain(`Sheet ${row + 1}`);
     for (const [column, puzzle] of puzzles.entries()) expectAnswer(rows[row][column + 1], puzzle);
-    expect(rows[row][7]).toBe(" / 6");
+    expect(textOn(rows[row][7])).toBe(" / 6");
   });
 });
 
-test("many puzzles take several rows of the table, each under its number", async () => {
-  const { key, dealt } = await make({ key: "table", puzzles: 19 });
+test.each(LEVELS)("the table marks a class of 28 at level %i from three pages at most", async (level) => {
+  for (const [paper, lang] of [
+    ["letter", "en"],
+    ["letter", "fr"],
+    ["a4", "de"],
+    ["a4", "es"],
+  ]) {
+    const options = { key: "table", same: true, paper, lang, title: "Class 4", host: "Ms Alder" };
+    expect((await make(options, classOf(28, [level]))).key().length).toBeLessThanOrEqual(3);
+  }
+});
+
+test.each([{ puzzles: 19 }, { dots: 12 }])("a table with %j takes several rows a pupil", async (options) => {
+  const { key, dealt } = await make({ key: "table", ...options });
   const cells = cellsIn(key()).flatMap((row) => row.slice(1, -1));
-  dealt()[0].forEach((puzzle, index) => {
-    const [, number, rest] = cells[index].match(/^ (\d+)\.(.*)/);
-    expect(Number(number)).toBe(index + 1);
-    expectAnswer(rest, puzzle);
-  });
+  for (const [index, puzzle] of dealt()[0].entries()) expectAnswer(cells[index], puzzle, `${index + 1}.`);
 });
 
-test("with the table, each letter and number stands in line with the dots that it names", async () => {
-  const [page] = (await make({ key: "table", types: "safe-line", dots: "4x3", puzzles: 1 })).sheets();
-  const dots = inkOn(page)
-    .filter(({ kind }) => kind === "disc")
-    .slice(-12);
-  const labels = textsOn(page)
-    .filter(({ centred }) => centred)
-    .slice(-7);
-  const middle = (mark, from, to) => Math.round((mark[from] + mark[to]) / 2);
-  expect(labels.map(({ text }) => text).join("")).toBe("abcd123");
-  expect(middle(labels[2], "left", "right")).toBe(middle(dots[2], "left", "right"));
-  expect(Math.abs(middle(labels[5], "top", "bottom") - middle(dots[4], "top", "bottom"))).toBeLessThan(2);
-});
+test.each([{ largePrint: true, landscape: true }, { paper: "a6" }])(
+  "level 6 fits where level 4 does, in every language: %j",
+  async (paper) => {
+    for (const lang of ["en", "fr", "de", "es"]) {
+      for (const level of [4, 6]) {
+        const { sheets, key } = await make({ ...paper, lang, level });
+        expect(Math.min(sheets().length, key().length)).toBeGreaterThan(0);
+      }
+    }
+  },
+);
 
 test("--same gives one set a level, which the key and the slides show once", async () => {
   const roster = "Name,Level\nAda Alder,1\nBen Birch,3\nCy Cedar,1\n";
@@ -212,7 +224,8 @@ test("want of room names paper that holds every pupil's sheet", async () => {
   const options = { types: "safe-line", puzzles: 1, dots: 6, largePrintColumn: "Big" };
   const roster = "Name,Big\nAda Alder,\nBen Birch,yes\n";
   const sheetsOn = async (paper) => (await make({ ...options, ...paper }, roster)).sheets();
-  const { hint } = await sheetsOn({ paper: "a6" }).catch((error) => error);
+  const { message, hint } = await sheetsOn({ paper: "a6" }).catch((error) => error);
+  expect(message).toContain('"Ben Birch"');
   const [, paper, landscape] = /^try --paper (\w+)( --landscape)?\.$/.exec(hint);
   expect((await sheetsOn({ paper, landscape: !!landscape })).length).toBeGreaterThan(1);
 });
@@ -258,7 +271,6 @@ test.each([
 ])("--adapt refuses %j", async (roster, message) => {
   const error = await make({ ...QUICK, adapt: true }, roster).catch((error) => error);
   expect(`${error.message} ${error.hint}`).toMatch(message);
-  expect(words.plain(error.key, error.values)).not.toContain("--");
 });
 
 test.each([

@@ -82,6 +82,8 @@ function reasonFor({ key, values }, { mover }) {
   return words.plain(`worksheet.reasons.${key}`, { ...values, ...Object.fromEntries(marks), count });
 }
 
+const ON_OFFER = { "double-cross": 2, "leave-four": 4 };
+
 // Three sheets, so that a piece that is wrongly reused from the first would show.
 test.each(TYPE_NAMES)(
   "%s: sheets show each position and no answer, and the key shows every answer",
@@ -104,7 +106,11 @@ test.each(TYPE_NAMES)(
       const board = new Board(puzzle.dots, moves);
       const { score } = board;
       const owned = "O".repeat(score[1]) + "X".repeat(score[0]);
-      expect(asked[index]).toEqual({ ...position, thick: [], marks: owned });
+      expect(asked[index]).toEqual({
+        ...position,
+        thick: [],
+        marks: "?".repeat(ON_OFFER[type] ?? 0) + owned,
+      });
       expect(alts[index].alt.match(/\w+-\w+/g).sort()).toEqual([...moves, ...position.dashed].sort());
       expect(sheet.text()).toContain(code);
 
@@ -147,13 +153,18 @@ test.each([4, 5, 6])("at level %i, every puzzle says whose move it is, and the s
   );
 });
 
-test.each([1, 2, 3, 4, 5, 6])("level %i is one page a pupil, with the level on the key alone", (level) => {
-  const { sheetsPdf, keyPdf } = worksheet(`--level ${level} --count 6 --paper letter --seed 7 --title Class`);
-  expect(sheetsPdf().pages).toHaveLength(6);
-  expect(sheetsPdf().text()).not.toMatch(/level/i);
-  expect(keyPdf().pages.length).toBeLessThanOrEqual(3);
-  expect(keyPdf().text()).toMatch(new RegExp(`Sheet 1 Level ${level}.*Sheet 6`));
-});
+test.each([1, 2, 3, 4, 5, 6])(
+  "level %i is one sheet of paper a pupil, with the level on the key alone",
+  (level) => {
+    const { sheetsPdf, keyPdf } = worksheet(
+      `--level ${level} --count 6 --paper letter --seed 7 --title Class`,
+    );
+    expect(sheetsPdf().pages).toHaveLength(level === 6 ? 12 : 6);
+    expect(sheetsPdf().text()).not.toMatch(/level/i);
+    expect(keyPdf().pages.length).toBeLessThanOrEqual(3);
+    expect(keyPdf().text()).toMatch(new RegExp(`Sheet 1 Level ${level}.*Sheet 6`));
+  },
+);
 
 test("a seed that was picked is printed everywhere, and makes the same files again", () => {
   const { seed, files, run, sheetsPdf, keyPdf } = worksheet("--count 2");

@@ -1,20 +1,17 @@
 import { lazyMap } from "../basics/lazy.ts";
 import { puzzleToJson } from "../puzzles/puzzle.ts";
-import { MAX_PAGES, type Page } from "../typeset/frame/frame.ts";
-import type { MessageKey } from "../wording/keys.generated.ts";
-import { checkPageCount, document } from "./components/page.ts";
+import { MAX_PAGES } from "../typeset/frame/frame.ts";
+import { checkPageCount } from "./components/page.ts";
 import { SLIDE } from "./components/slide.ts";
-import { defineMaterial, type Output } from "./material.ts";
-import { pickSeed } from "./seed.ts";
+import { defineMaterial } from "./material.ts";
+import { pickSeed, seedNote } from "./seed.ts";
+import { dealerFor } from "./worksheet/dealing.ts";
+import { type Documents, documentsOf } from "./worksheet/documents.ts";
 import { fileEach, marksFile, oneFile } from "./worksheet/files.ts";
-import { levelName } from "./worksheet/labels.ts";
-import { withNeeds } from "./worksheet/needs.ts";
 import { checkTogether, levelsHelp, worksheetOptions } from "./worksheet/options.ts";
-import { byLevel, movesOf, type Pupil, pupilsOf } from "./worksheet/pupils.ts";
-import { puzzleStore } from "./worksheet/puzzle-store.ts";
+import { movesOf, pupilsOf } from "./worksheet/pupils.ts";
 import { pupilsWanted, replacedWarning } from "./worksheet/reprint.ts";
-import { layoutOf } from "./worksheet/run.ts";
-import { slidePages } from "./worksheet/slides.ts";
+import { byLevel, type Pupil } from "./worksheet/sheet-set.ts";
 
 export default defineMaterial({
   options: worksheetOptions,
@@ -38,44 +35,29 @@ export default defineMaterial({
     const pupils = pupilsWanted(everyone, options);
     checkTogether(options, pupils.length);
     const seed = options.seed ?? pickSeed(context);
-    const puzzlesOf = puzzleStore(context, pupils, { ...options, seed });
-
-    const layout = layoutOf(context, { ...options, seed, sheets: everyone.length, pupils, puzzlesOf });
-    // The first sheet shows at once whether they can be made, and is the one that a preview wants.
-    const first = layout.sheet(pupils[0]);
-    const pagesOf = (pupil: Pupil): readonly Page[] => (pupil === pupils[0] ? first : layout.sheet(pupil));
-    checkLength(pupils, options.puzzles, pagesOf);
-
-    // Each pupil is two steps: their sheet, and their part of the key.
-    const stepping = (some: readonly Pupil[], before: number): Iterable<Pupil> =>
-      lazyMap(some, (pupil) => {
-        context.platform.progress?.(before + pupil.number, 2 * everyone.length);
-        return pupil;
-      });
-    function* sheets(some: readonly Pupil[]): Generator<Page> {
-      for (const pupil of stepping(some, 0)) yield* pagesOf(pupil);
-    }
-    const key = (): Iterable<Page> => layout.key(stepping(pupils, everyone.length));
-    function* slides(): Generator<Page> {
-      for (const [pupil] of byLevel(pupils))
-        yield* slidePages(context, puzzlesOf(pupil), levelName(context, pupil));
-    }
+    const puzzlesOf = dealerFor(context, pupils, { ...options, seed });
+    const documents = documentsOf(context, {
+      ...options,
+      pupils,
+      highest: everyone.length,
+      puzzlesOf,
+      note: (on) => seedNote(on, seed),
+      hidesLevels: options.types !== undefined,
+    });
+    checkLength(pupils, options.puzzles, documents);
 
     const files = options.split ? fileEach(pupils, everyone) : oneFile(pupils);
-    const output = (name: string, title: MessageKey, pages: () => Iterable<Page>, on = context): Output => ({
-      name,
-      document: document(on, on.words.plain(title), pages),
-    });
     const isReprint = pupils !== everyone;
     return {
       outputs: [
-        ...files.sheets.map(({ name, pupils: some }) => {
-          const own = options.split ? withNeeds(context, some[0]) : context;
-          return { ...output(name, "worksheet.name", () => sheets(some), own), twoSided: options.duplex };
-        }),
-        output(`${files.stem}-key.pdf`, "worksheet.key.name", key),
+        ...files.sheets.map(({ name, pupils: [pupil] }) => ({
+          name,
+          document: options.split ? documents.sheetOf(pupil) : documents.sheets,
+          twoSided: options.duplex,
+        })),
+        { name: `${files.stem}-key.pdf`, document: documents.key },
         ...(options.slides
-          ? [{ ...output(`${files.stem}-slides.pdf`, "marking.slides", slides), paper: SLIDE }]
+          ? [{ name: `${files.stem}-slides.pdf`, document: documents.slides, paper: SLIDE }]
           : []),
         ...(options.marks ? [marksFile(context, everyone, options.puzzles)] : []),
       ],
@@ -97,13 +79,10 @@ export default defineMaterial({
 });
 
 /** Refuses too long a run, going by one sheet of each level. A run that is plainly short deals none for it. */
-function checkLength(
-  pupils: readonly Pupil[],
-  puzzles: number,
-  pagesOf: (pupil: Pupil) => readonly Page[],
-): void {
+function checkLength(pupils: readonly Pupil[], puzzles: number, { sheetOf }: Documents): void {
   const mostPagesEach = 10 * puzzles;
   if (pupils.length * mostPagesEach <= MAX_PAGES) return;
-  const pages = byLevel(pupils).reduce((sum, some) => sum + some.length * pagesOf(some[0]).length, 0);
+  const pagesOf = (pupil: Pupil): number => [...sheetOf(pupil).pages()].length;
+  const pages = byLevel(pupils).reduce((sum, some) => sum + some.length * pagesOf(some[0]), 0);
   checkPageCount(pages, "count");
 }

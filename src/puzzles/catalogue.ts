@@ -2,16 +2,8 @@ import { memo } from "../basics/memo.ts";
 import { boxCount, type Grid } from "../game/grid.ts";
 import { formatGrid, parseGrid, parseLine, parseLines } from "../game/notation.ts";
 import { replay } from "../game/position.ts";
-import { DotboxError } from "../problem/error.ts";
-import {
-  type Draft,
-  type Level,
-  type Puzzle,
-  type PuzzleType,
-  puzzleOf,
-  TYPE_NAMES,
-  type TypeName,
-} from "./puzzle.ts";
+import { refusal } from "../problem/refusal.ts";
+import { type Level, type Puzzle, type PuzzleType, puzzleOf, TYPE_NAMES, type TypeName } from "./puzzle.ts";
 import { boxRun } from "./types/box-run.ts";
 import { chainOrLoop } from "./types/chain-or-loop.ts";
 import { control } from "./types/control.ts";
@@ -68,36 +60,23 @@ export function holds(grid: Grid, name: TypeName): boolean {
 export function checkGrid(grid: Grid, names: readonly TypeName[]): void {
   const misfit = names.find((name) => !holds(grid, name));
   if (!misfit) return;
-  const size = `a grid of ${grid.columns} × ${grid.rows} dots`;
   const [largest] = names.map(largestFor).sort((a, b) => boxCount(a) - boxCount(b));
   if (boxCount(grid) > boxCount(largest)) {
-    throw new DotboxError(
-      `${size} is too large for puzzles of this kind.`,
-      `use ${boxCount(largest)} boxes at most, as in --dots ${formatGrid(largest)}, or leave out --dots.`,
-      { option: "dots", key: "worksheet.problems.grid-too-large", values: { ...largest } },
-    );
+    const values = { ...grid, boxes: boxCount(largest), dots: formatGrid(largest) };
+    throw refusal("worksheet.problems.grid-too-large", values, { option: "dots" });
   }
-  const fitting = TYPE_NAMES.filter((name) => holds(grid, name));
   const smallest = SMALL_GRIDS.find((small) => names.every((name) => holds(small, name))) as Grid;
-  throw new DotboxError(
-    `${size} cannot hold a ${misfit} puzzle.`,
-    `use --dots ${formatGrid(smallest)} or larger, or leave out --dots.` +
-      (fitting.length > 0 ? ` This grid holds --types ${fitting.join(",")}.` : ""),
-    { option: "dots", key: "worksheet.problems.grid-too-small", values: { ...smallest } },
-  );
-}
-
-/** A puzzle with its answer, from a game that is known to be fair. */
-export function provenPuzzle(type: TypeName, grid: Grid, draft: Draft): Puzzle {
-  const position = replay(grid, draft.moves);
-  const proof = TYPES[type].prove(position, draft.line);
-  if (!proof) throw new Error(`this game is not a fair ${type} puzzle`);
-  return puzzleOf(type, draft, position, proof);
+  const values = { ...grid, type: misfit, dots: formatGrid(smallest) };
+  throw refusal("worksheet.problems.grid-too-small", values, { option: "dots" });
 }
 
 export const exampleOf = memo((type: TypeName): Puzzle => {
-  const { dots, moves, line } = TYPES[type].example;
-  const grid = parseGrid(dots);
-  const dashed = line === undefined ? undefined : parseLine(grid, line);
-  return provenPuzzle(type, grid, { moves: parseLines(grid, moves), line: dashed });
+  const { example, prove } = TYPES[type];
+  const grid = parseGrid(example.dots);
+  const moves = parseLines(grid, example.moves);
+  const line = example.line === undefined ? undefined : parseLine(grid, example.line);
+  const position = replay(grid, moves);
+  const proof = prove(position, line);
+  if (!proof) throw new Error(`The example of ${type} is not a fair puzzle`);
+  return puzzleOf(type, { moves, line }, position, proof);
 });

@@ -3,8 +3,8 @@ import { type Random, seeded } from "../basics/random.ts";
 import type { Grid } from "../game/grid.ts";
 import { parseGrid } from "../game/notation.ts";
 import { replay } from "../game/position.ts";
-import { DotboxError } from "../problem/error.ts";
-import { checkGrid, exampleOf, TYPES, typesAt } from "./catalogue.ts";
+import { type Refusal, refusal } from "../problem/refusal.ts";
+import { checkGrid, exampleOf, holds, TYPES, typesAt } from "./catalogue.ts";
 import { CORNERS, facing } from "./corners.ts";
 import { LEVELS, type Level, type Puzzle, puzzleOf, type Step, TYPE_NAMES, type TypeName } from "./puzzle.ts";
 
@@ -18,6 +18,10 @@ export interface DealOptions {
   readonly puzzles: number;
   /** In place of each type's own grids. */
   readonly dots?: Grid;
+  /** Positions that must not come, each as its `canonical`. */
+  readonly avoid?: ReadonlySet<string>;
+  /** Types that must come, whatever their level, as far as the sheet has places and the grid holds them. */
+  readonly wanted?: readonly TypeName[];
 }
 
 export interface Deal {
@@ -42,21 +46,33 @@ export function typesOf({ level, types, mix, dots }: Omit<DealOptions, "seed" | 
 
 /** One sheet's puzzles. They depend on the options alone. */
 export function dealSheet(options: DealOptions): Deal {
+  const { dots, wanted = [] } = options;
   const names = typesOf(options);
   const random = seeded(...options.seed);
-  const dealer = new Dealer(random, names, options.dots);
-  const shares = (options.mix ? sharesByLevel : sharesOf)(names, options.puzzles, random);
+  const counts = (options.mix ? sharesByLevel : sharesOf)(names, options.puzzles, random);
+  const shares = new Map(names.map((name, index) => [name, counts[index]]));
+  for (const name of wanted) if (!dots || holds(dots, name)) makeRoom(shares, name, wanted);
+
+  const dealer = new Dealer(random, [...shares.keys()], options);
   const { puzzles } = dealer;
-  for (const [index, name] of names.entries()) {
-    for (let place = 0; place < shares[index]; place++) dealer.deal(name, stepAt(place, shares[index]));
+  for (const [name, share] of shares) {
+    for (let place = 0; place < share; place++) dealer.deal(name, stepAt(place, share));
   }
   // The places that one type could not fill go to the others.
   for (const name of names) {
     while (puzzles.length < options.puzzles && !dealer.exhausted.has(name)) dealer.deal(name, 2);
   }
-  if (puzzles.length < options.puzzles) throw tooFew(options, names, puzzles.length);
-  puzzles.sort((a, b) => names.indexOf(a.type) - names.indexOf(b.type));
+  if (puzzles.length < options.puzzles) throw tooFew(options, puzzles.length);
+  puzzles.sort((a, b) => TYPE_NAMES.indexOf(a.type) - TYPE_NAMES.indexOf(b.type));
   return { puzzles, ranShort: dealer.ranShort };
+}
+
+/** Gives a type that has no place one from the type with the most. A wanted type never loses its last. */
+function makeRoom(shares: Map<TypeName, number>, name: TypeName, wanted: readonly TypeName[]): void {
+  const givers = [...shares].filter(([giver, share]) => share > (wanted.includes(giver) ? 1 : 0));
+  if (shares.get(name) || givers.length === 0) return;
+  const [giver, share] = givers.reduce((most, other) => (other[1] > most[1] ? other : most));
+  shares.set(giver, share - 1).set(name, 1);
 }
 
 /** How many puzzles each type gets. They take turns in a random order, so that odd places fall to each as often. */
@@ -89,7 +105,7 @@ class Dealer {
   constructor(
     private readonly random: Random,
     names: readonly TypeName[],
-    private readonly dots?: Grid,
+    private readonly options: DealOptions,
   ) {
     this.positions = new Set(names.map((name) => exampleOf(name).canonical));
   }
@@ -98,7 +114,8 @@ class Dealer {
   deal(name: TypeName, step: Step): void {
     if (this.exhausted.has(name)) return;
     const type = TYPES[name];
-    const grid = this.dots ?? gridOf(type.dots[step]);
+    const { dots, avoid } = this.options;
+    const grid = dots ?? gridOf(type.dots[step]);
     const outcome = type.outcomes && this.draw(name, type.outcomes(grid));
 
     for (let tries = 0; tries < TRIES.all; tries++) {
@@ -111,7 +128,7 @@ class Dealer {
       const gist = `${name} ${proof.gist}`;
       if (proof.gist && tries < TRIES.gist && this.gists.has(gist)) continue;
       const puzzle = puzzleOf(name, draft, position, proof);
-      if (this.positions.has(puzzle.canonical)) continue;
+      if (this.positions.has(puzzle.canonical) || avoid?.has(puzzle.canonical)) continue;
 
       this.positions.add(puzzle.canonical);
       this.gists.add(gist);
@@ -119,8 +136,13 @@ class Dealer {
       this.puzzles.push("lines" in puzzle.answer ? facing(puzzle, this.draw("corners", CORNERS)) : puzzle);
       return;
     }
-    this.exhausted.add(name);
-    this.ranShort = true;
+    // Over many weeks a pupil can meet every position of a small grid.
+    if (avoid?.size && !dots && step < 2) {
+      this.deal(name, 2);
+    } else {
+      this.exhausted.add(name);
+      this.ranShort = true;
+    }
   }
 
   /** The next card of a shuffled deck, which keeps answers even without putting them in any order. */
@@ -130,16 +152,7 @@ class Dealer {
   }
 }
 
-function tooFew({ puzzles, dots }: DealOptions, names: readonly TypeName[], found: number): DotboxError {
-  const grid = dots ? `a grid of ${dots.columns} × ${dots.rows} dots` : "the usual grids";
-  const fewer = found > 0 ? `ask for --puzzles ${found} or fewer, or ` : "";
-  return new DotboxError(
-    `a sheet needs ${puzzles} different puzzles (${names.join(", ")}), and ${grid} gave only ${found}.`,
-    `${fewer}${dots ? "leave out --dots, or give a larger grid" : "give a larger grid with --dots"}.`,
-    {
-      option: dots ? "dots" : "puzzles",
-      key: "worksheet.problems.too-few",
-      values: { wanted: puzzles, found },
-    },
-  );
+function tooFew({ puzzles, dots }: DealOptions, found: number): Refusal {
+  const key = found > 0 ? "worksheet.problems.too-few" : "worksheet.problems.none-left";
+  return refusal(key, { wanted: puzzles, found }, { option: dots ? "dots" : "puzzles" });
 }

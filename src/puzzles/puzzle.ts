@@ -124,6 +124,13 @@ export interface PuzzleType {
   prove(position: Position, line?: Line): Proof | undefined;
 }
 
+/** A puzzle as a file keeps it: its position code, and any dashed line, such as "a1-b1". See record.ts. */
+export interface PuzzleRecord {
+  readonly type: TypeName;
+  readonly code: string;
+  readonly line?: string;
+}
+
 /** A puzzle as `dotbox worksheet --json` gives it. */
 export interface PuzzleJson {
   type: TypeName;

@@ -7,7 +7,7 @@ import { canAfford, type Offer, roundUp } from "./endgame.ts";
 /** Some of the lines left, with a bit for each. */
 type LineSet = number;
 
-const MAX_LINES = 30;
+export const MAX_LINES = 30;
 
 /** A position with no box on offer: the lines that are open, and how many boxes are left. */
 export interface State {

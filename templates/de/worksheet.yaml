@@ -61,12 +61,12 @@ types:
   double-cross:
     topic: Nehmen oder zwei lassen?
     question: Alle nehmen oder zwei liegen lassen?
-    hint: Wer diese zwei Kästchen nimmt, muss die nächste Kette öffnen. Was bringt dir am Ende mehr? Kreuze an und zieh deine nächste Linie.
+    hint: Wer die zwei Kästchen mit „?“ nimmt, muss die nächste Kette öffnen. Was bringt dir am Ende mehr? Kreuze an und zieh deine nächste Linie.
     example: "{mover} gibt mit der dicken Linie zwei Kästchen zurück. {other} nimmt sie und muss die Dreierkette öffnen."
   who-wins:
     topic: Endstand
     question: Beide spielen gut. Wie geht es aus?
-    hint: Kurze Ketten haben 1 oder 2 Kästchen. Gib sie zuerst ab. Lange haben 3 oder mehr. Gib hier von jeder langen außer der letzten zwei zurück.
+    hint: Gib Ketten aus 1 oder 2 zuerst ab. Gib von jeder längeren außer der letzten zwei zurück. Zähle schon gewonnene Kästchen mit.
     example: "{mover} gibt die Kette aus {first} ab. Dann muss {other} die aus {second} abgeben. Es endet {answer}."
   winning-line:
     topic: Die Gewinnlinie
@@ -76,7 +76,7 @@ types:
   leave-four:
     topic: Ring nehmen oder vier lassen?
     question: Ring nehmen oder vier lassen?
-    hint: Wer diese vier nimmt, muss die nächste Kette öffnen. Kreuze das Bessere an und zieh deine Linie.
+    hint: Wer die letzten vier Kästchen des Rings nimmt, die mit „?“, muss als Nächstes öffnen. Kreuze das Bessere an und zieh deine nächste Linie.
     example: "{mover} teilt die vier in zwei Paare. {other} nimmt sie und muss die Kette öffnen."
   chain-or-loop:
     topic: Kette oder Ring?
@@ -168,9 +168,21 @@ picture:
   heavy: "Dick: {list}."
 
 problems:
-  grid-too-large: Dieses Feld ist für diese Rätsel zu groß. Nehmen Sie höchstens {columns} × {rows} Punkte, oder lassen Sie die Angabe leer.
-  grid-too-small: Dieses Feld ist für diese Rätsel zu klein oder zu schmal. Nehmen Sie mindestens {columns} × {rows} Punkte, oder lassen Sie die Angabe leer.
-  too-few: Ein Blatt braucht {wanted} verschiedene Rätsel, das Feld ergab nur {found}. Wählen Sie weniger Rätsel oder ein größeres Feld.
+  grid-too-large:
+    what: Ein Feld aus {columns} × {rows} Punkten ist für diese Rätsel zu groß.
+    mend: Nehmen Sie höchstens {boxes} Kästchen, wie bei {dots} Punkten, oder lassen Sie {--dots} leer.
+  grid-too-small:
+    what: Ein Feld aus {columns} × {rows} Punkten ist für diese Rätsel zu klein oder zu schmal.
+    mend: Nehmen Sie mindestens {dots} Punkte, oder lassen Sie {--dots} leer.
+  too-few:
+    what: Ein Blatt braucht {wanted} verschiedene Rätsel, das Feld ergab nur {found}.
+    mend: Wählen Sie höchstens {found} oder ein größeres Feld.
+  none-left:
+    what: Dieses Feld ergibt keine neuen Rätsel mehr.
+    mend: Wählen Sie unter {--dots} ein größeres Feld.
+  not-a-puzzle:
+    what: Die Stellung {code} ist kein Rätsel der Art {type}.
+    mend: Die Datei wurde verändert. Nehmen Sie eine frühere Kopie.
 
 form:
   title: Arbeitsblätter für die Klasse

@@ -5,7 +5,7 @@ score: Score
 slides: Slides
 puzzle: Puzzle {number}
 table:
-  lines: "**b2-c2** is the line from dot b2 to dot c2: letters go across, and numbers go down. Where several lines are listed, any one is right."
+  pictures: The answer is the thick line. If several are thick, any one is right.
 
 # In the studio: who changes level by their score.
 moves:
@@ -21,22 +21,50 @@ problems:
   seed: "The seed is {seed}. Keep it to make these sheets again."
   needs-seed: "A reprint needs the seed of the first run. It is at the foot of every sheet."
   no-sheet: "There is no sheet for “{name}”. Give a name from the class list, or a sheet’s number."
-  no-type: "There is no kind of puzzle called “{name}”. Choose from the list."
-  mix-and-types: "Choose either a revision sheet or your own kinds of puzzle."
-  types-for-all: "Everyone gets the kinds of puzzle that you chose, whatever their level."
-  slides-need-same: "Slides show one set of puzzles. Give everyone the same puzzles, or make one sheet."
-  ran-short: "There are too few different puzzles, so some sheets are uneven or alike. Use a larger grid or fewer puzzles."
+  no-type:
+    what: There is no kind of puzzle called {name}.
+    mend: "{suggestion}"
+  mix-and-types:
+    what: Both {--mix} and {--types} choose the kinds of puzzle.
+    mend: Leave out one of them.
+  types-for-all:
+    what: Everyone gets the kinds of puzzle that you chose, whatever their level.
+  slides-need-same:
+    what: Slides show one set of puzzles, and these {sheets} sheets all differ.
+    mend: Give everyone the same puzzles, or make one sheet.
+  ran-short:
+    what: The puzzles ran short, so some sheets have an uneven mix of kinds or answers.
+    mend: Use a larger grid or fewer puzzles.
   too-wide:
     what: "The puzzles are too wide for this paper: their dots would be too close to draw between."
     mend: Use a smaller grid or larger paper, or turn it sideways.
   too-tall:
     what: A puzzle and its words do not fit on this paper.
     mend: Use a smaller grid or larger paper, or turn it upright.
-  no-scores: "The list has no scores. Type them beside the names, or switch this off."
-  scores-unused: "The list has scores. Levels can follow them."
+  no-scores:
+    what: The list’s Score column is empty.
+    mend: Fill it in, and save the file.
+  scores-unused:
+    what: The list has scores.
+    mend: With {--adapt}, levels follow them.
   bad-score: "The score of {name} cannot be read. Type a number, or “absent”, or leave it empty."
   high-score: "The score of {name} is more than {outOf}. Mend it, or what it is out of."
   bad-out-of: "For {name}, “Out of” must be the number of puzzles."
   bad-level: "The row of {name} cannot be read. Give a level from 1 to 6."
   bad-language: "There are no sheets in the language of {name}. Choose another in the list."
   bad-large-print: "Say in the list whether {name} needs large print."
+  no-room-for:
+    what: The sheet for {name} cannot be made. {cause}
+    mend: Use larger {--paper}.
+  repeats:
+    what: This grid gave only {found} different puzzles for {places} places, so sheets repeat each other’s.
+    mend: Use a larger grid.
+  no-score-column:
+    what: The list has no column headed Score for the levels to follow.
+    mend: Add one, or switch off {--adapt}.
+  nobody-moves:
+    what: Nobody changes level.
+  moves-up:
+    what: "{name} (sheet {number}) scored {score} out of {outOf}, and moves up from level {from} to {to}."
+  moves-down:
+    what: "{name} (sheet {number}) scored {score} out of {outOf}, and moves down from level {from} to {to}."

@@ -66,12 +66,12 @@ types:
   double-cross:
     topic: Take them all, or leave two?
     question: Take them all, or leave two?
-    hint: Whoever takes these two boxes must open the next chain. Which way wins you more boxes in the end? Mark your choice, and draw your next line.
+    hint: Whoever takes the two boxes marked “?” must open the next chain. Which way wins you more boxes in the end? Mark it, and draw your next line.
     example: "{mover} draws the thick line, to hand back two boxes. {other} takes them, and must open the chain of 3 for {mover}."
   who-wins:
     topic: Final score
     question: Both play well. What is the final score?
-    hint: Short chains have 1 or 2 boxes. Give those away first. Long chains have 3 or more. Here, hand back two boxes of each long one but the last.
+    hint: Give away chains of 1 or 2 first. Hand back two boxes of each longer chain but the last. Count the boxes already won too.
     example: "{mover} gives away the chain of {first}. Then {other} must give away the chain of {second}. It ends {answer}."
   winning-line:
     topic: The winning line
@@ -81,7 +81,7 @@ types:
   leave-four:
     topic: Take the loop, or leave four?
     question: Take the loop, or leave four?
-    hint: A loop is a ring of boxes. Whoever takes its last four must open next. Mark the better choice, and draw your next line.
+    hint: A loop is a ring of boxes. Whoever takes its last four, marked “?”, must open next. Mark the better choice, and draw your next line.
     example: "{mover} cuts the four into two pairs. {other} takes them, and must open the chain."
   chain-or-loop:
     topic: Chain or loop?
@@ -178,9 +178,21 @@ picture:
 
 # For a form: what is wrong, and what to do.
 problems:
-  grid-too-large: This grid is too large for these puzzles. Use {columns} × {rows} dots or fewer, or leave the grid empty.
-  grid-too-small: This grid is too small or too narrow for these puzzles. Use {columns} × {rows} dots or more, or leave the grid empty.
-  too-few: A sheet needs {wanted} different puzzles, and the grid gave only {found}. Ask for fewer, or choose a larger grid.
+  grid-too-large:
+    what: A grid of {columns} × {rows} dots is too large for puzzles of this kind.
+    mend: Use {boxes} boxes at most, as {dots} dots have, or leave {--dots} empty.
+  grid-too-small:
+    what: A grid of {columns} × {rows} dots is too small or too narrow for these puzzles.
+    mend: Use {dots} dots or more, or leave {--dots} empty.
+  too-few:
+    what: A sheet needs {wanted} different puzzles, and the grid gave only {found}.
+    mend: Ask for {found} or fewer, or choose a larger grid.
+  none-left:
+    what: This grid has no new puzzles left to give.
+    mend: Choose a larger grid with {--dots}.
+  not-a-puzzle:
+    what: The position {code} is not a puzzle of the kind {type}.
+    mend: The file has been changed. Use an earlier copy of it.
 
 # The studio's form.
 form:

@@ -3,7 +3,7 @@ score: Nota
 slides: Diapositivas
 puzzle: Reto {number}
 table:
-  lines: "**b2-c2** es la línea del punto b2 al punto c2: las letras van hacia la derecha y los números, hacia abajo. Si aparecen varias líneas, cualquiera es correcta."
+  pictures: La respuesta es la línea gruesa. Si hay varias, vale cualquiera.
 
 moves:
   heading: "La próxima semana"
@@ -18,22 +18,50 @@ problems:
   seed: "La semilla es {seed}. Guárdala para volver a crear estas hojas."
   needs-seed: "Para reimprimir hace falta la semilla de la primera vez. Está al pie de cada hoja."
   no-sheet: "No hay ninguna hoja para «{name}». Escribe un nombre de la lista o un número de hoja."
-  no-type: "No hay ningún tipo de reto llamado «{name}». Elige uno de la lista."
-  mix-and-types: "Elige una hoja de repaso o tus propios tipos de reto, pero no ambas cosas."
-  types-for-all: "Todos reciben los tipos de reto que elegiste, sea cual sea su nivel."
-  slides-need-same: "Las diapositivas muestran una sola serie de retos. Da los mismos retos a todos o crea una sola hoja."
-  ran-short: "Hay muy pocos retos distintos, así que algunas hojas quedan desiguales o se parecen. Usa una cuadrícula más grande o menos retos."
+  no-type:
+    what: No hay ningún tipo de reto llamado {name}.
+    mend: "{suggestion}"
+  mix-and-types:
+    what: Tanto {--mix} como {--types} eligen los tipos de reto.
+    mend: Quita uno de los dos.
+  types-for-all:
+    what: Todos reciben los tipos de reto que elegiste, sea cual sea su nivel.
+  slides-need-same:
+    what: Las diapositivas muestran una sola serie de retos, y estas {sheets} hojas son todas distintas.
+    mend: Da los mismos retos a todos o crea una sola hoja.
+  ran-short:
+    what: Faltaron retos, así que en algunas hojas los tipos o las respuestas quedan desiguales.
+    mend: Usa un tablero mayor o menos retos.
   too-wide:
     what: Los retos son demasiado anchos para este papel.
     mend: Usa una cuadrícula más pequeña, un papel más grande o la orientación horizontal.
   too-tall:
     what: Un reto y su texto no caben en este papel.
     mend: Usa una cuadrícula más pequeña, un papel más grande o la orientación vertical.
-  no-scores: "La lista no tiene notas. Escríbelas junto a los nombres o desactiva esta opción."
-  scores-unused: "La lista tiene notas. Los niveles pueden seguirlas."
+  no-scores:
+    what: La columna de las notas está vacía.
+    mend: Rellénala y guarda el archivo.
+  scores-unused:
+    what: La lista tiene notas.
+    mend: Con {--adapt}, los niveles las siguen.
   bad-score: "No se entiende la nota de {name}. Escribe un número o «ausente», o déjala vacía."
   high-score: "La nota de {name} es mayor que {outOf}. Corrige la nota o el total."
   bad-out-of: "Para {name}, «Sobre» debe ser el número de retos."
   bad-level: "No se entiende la fila de {name}. Indica un nivel de 1 a 6."
   bad-language: "No hay fichas en el idioma de {name}. Elige otro en la lista."
   bad-large-print: "Indica en la lista si {name} necesita letra grande."
+  no-room-for:
+    what: No se puede crear la hoja de {name}. {cause}
+    mend: Usa un papel más grande.
+  repeats:
+    what: Este tablero solo dio {found} retos distintos para {places} huecos, así que se repiten entre hojas.
+    mend: Usa un tablero mayor.
+  no-score-column:
+    what: La lista no tiene una columna «Score» que puedan seguir los niveles.
+    mend: Añade una o desactiva {--adapt}.
+  nobody-moves:
+    what: Nadie cambia de nivel.
+  moves-up:
+    what: "{name} (hoja {number}) tiene {score} de {outOf} y sube del nivel {from} al {to}."
+  moves-down:
+    what: "{name} (hoja {number}) tiene {score} de {outOf} y baja del nivel {from} al {to}."

@@ -61,12 +61,12 @@ types:
   double-cross:
     topic: ¿Tomarlos o dejar dos?
     question: ¿Los tomas todos o dejas dos?
-    hint: Quien tome estos dos cuadros debe abrir la siguiente cadena. ¿Qué te da más cuadros al final? Marca tu elección y traza tu próxima línea.
+    hint: Quien tome los dos cuadros con «?» debe abrir la siguiente cadena. ¿Qué te da más al final? Marca tu elección y traza tu próxima línea.
     example: "{mover} traza la línea gruesa y devuelve dos cuadros. {other} los toma y debe abrir la cadena de 3."
   who-wins:
     topic: Resultado final
     question: Si los dos juegan bien, ¿cómo acaba?
-    hint: Las cadenas cortas tienen 1 o 2 cuadros. Regálalas primero. Las largas tienen 3 o más. Aquí, devuelve dos de cada larga, salvo la última.
+    hint: Regala primero las cadenas de 1 o 2. Devuelve dos de cada cadena más larga, salvo la última. Cuenta también los cuadros ya ganados.
     example: "{mover} regala la cadena de {first}. Luego {other} debe regalar la de {second}. Acaba {answer}."
   winning-line:
     topic: La línea ganadora
@@ -76,7 +76,7 @@ types:
   leave-four:
     topic: ¿Tomar el anillo o dejar cuatro?
     question: ¿Tomas el anillo o dejas cuatro?
-    hint: Quien tome estos cuatro debe abrir la siguiente cadena. Marca la mejor opción y traza tu línea.
+    hint: Quien tome los cuatro últimos cuadros del anillo, marcados con «?», debe abrir después. Marca la mejor opción y traza tu próxima línea.
     example: "{mover} parte los cuatro en dos pares. {other} los toma y debe abrir la cadena."
   chain-or-loop:
     topic: ¿Cadena o anillo?
@@ -168,9 +168,21 @@ picture:
   heavy: "Gruesas: {list}."
 
 problems:
-  grid-too-large: Este tablero es demasiado grande para estos retos. Usa {columns} × {rows} puntos como mucho, o deja el campo vacío.
-  grid-too-small: Este tablero es demasiado pequeño o estrecho para estos retos. Usa al menos {columns} × {rows} puntos, o deja el campo vacío.
-  too-few: Cada hoja necesita {wanted} retos distintos y el tablero solo dio {found}. Pide menos o elige un tablero mayor.
+  grid-too-large:
+    what: Un tablero de {columns} × {rows} puntos es demasiado grande para estos retos.
+    mend: Usa {boxes} cuadros como mucho, como con {dots} puntos, o deja {--dots} vacío.
+  grid-too-small:
+    what: Un tablero de {columns} × {rows} puntos es demasiado pequeño o estrecho para estos retos.
+    mend: Usa al menos {dots} puntos, o deja {--dots} vacío.
+  too-few:
+    what: Cada hoja necesita {wanted} retos distintos y el tablero solo dio {found}.
+    mend: Pide {found} como mucho o elige un tablero mayor.
+  none-left:
+    what: Este tablero ya no da retos nuevos.
+    mend: Elige un tablero mayor en {--dots}.
+  not-a-puzzle:
+    what: La posición {code} no es un reto del tipo {type}.
+    mend: El archivo se ha modificado. Usa una copia anterior.
 
 form:
   title: Fichas para una clase

@@ -61,12 +61,12 @@ types:
   double-cross:
     topic: Tout prendre ou en laisser deux ?
     question: Tout prendre, ou en laisser deux ?
-    hint: Qui prend ces deux carrés doit ouvrir la chaîne suivante. Quel choix te rapporte le plus à la fin ? Coche-le, et trace ton prochain trait.
+    hint: Qui prend les deux carrés « ? » doit ouvrir la chaîne suivante. Quel choix rapporte le plus à la fin ? Coche-le, et trace ton prochain trait.
     example: "{mover} trace le trait épais et rend deux carrés. {other} les prend, et doit ouvrir la chaîne de 3 à {mover}."
   who-wins:
     topic: Score final
     question: Si chacun joue bien, quel est le score ?
-    hint: Une chaîne courte a 1 ou 2 carrés. Offre-la d’abord. Une longue en a 3 ou plus. Ici, rends deux carrés de chaque longue, sauf de la dernière.
+    hint: On offre d’abord les chaînes de 1 ou 2. On rend deux carrés de chaque chaîne plus longue, sauf de la dernière. Compte aussi les carrés déjà gagnés.
     example: "{mover} offre la chaîne de {first}. Puis {other} doit offrir celle de {second}. Résultat, {answer}."
   winning-line:
     topic: Le trait gagnant
@@ -76,7 +76,7 @@ types:
   leave-four:
     topic: Prendre la boucle ou la laisser ?
     question: Prendre la boucle ou la laisser ?
-    hint: Qui prend ces quatre carrés doit ouvrir la chaîne suivante. Coche le meilleur choix et trace ton trait.
+    hint: Une boucle est un anneau de carrés. Qui prend ses quatre derniers, marqués « ? », doit ouvrir ensuite. Coche le meilleur choix et trace ton prochain trait.
     example: "{mover} coupe les quatre en deux paires. {other} les prend et doit ouvrir la chaîne."
   chain-or-loop:
     topic: Chaîne ou boucle ?
@@ -168,9 +168,21 @@ picture:
   heavy: "Épais : {list}."
 
 problems:
-  grid-too-large: Cette grille est trop grande pour ces énigmes. Prenez {columns} × {rows} points au plus, ou laissez le champ vide.
-  grid-too-small: Cette grille est trop petite ou trop étroite pour ces énigmes. Prenez au moins {columns} × {rows} points, ou laissez le champ vide.
-  too-few: Il faut {wanted} énigmes différentes par fiche, et la grille n’en donne que {found}. Demandez-en moins, ou agrandissez la grille.
+  grid-too-large:
+    what: Une grille de {columns} × {rows} points est trop grande pour ces énigmes.
+    mend: Prenez {boxes} carrés au plus, comme avec {dots} points, ou laissez {--dots} vide.
+  grid-too-small:
+    what: Une grille de {columns} × {rows} points est trop petite ou trop étroite pour ces énigmes.
+    mend: Prenez au moins {dots} points, ou laissez {--dots} vide.
+  too-few:
+    what: Il faut {wanted} énigmes différentes par fiche, et la grille n’en donne que {found}.
+    mend: Demandez-en {found} au plus, ou agrandissez la grille.
+  none-left:
+    what: Cette grille n’a plus d’énigme nouvelle à donner.
+    mend: Choisissez une grille plus grande dans {--dots}.
+  not-a-puzzle:
+    what: La position {code} n’est pas une énigme du type {type}.
+    mend: Le fichier a été modifié. Reprenez une copie antérieure.
 
 form:
   title: Des fiches pour la classe

@@ -168,7 +168,7 @@ function refusalOf(options: Partial<DealOptions>): string {
 
 test.each<[string, TypeName, RegExp]>([
   ["2x2", "finishes-box", /2 × 2 dots cannot hold a finishes-box puzzle\. use --dots 3x3/],
-  ["3x3", "double-cross", /cannot hold a double-cross puzzle\. use --dots 4x3.*holds --types finishes-box,/],
+  ["3x3", "double-cross", /cannot hold a double-cross puzzle\. use --dots 4x3/],
   ["13x12", "safe-line", /too large for puzzles.*12x12/],
   ["9x2", "leave-four", /cannot hold a leave-four puzzle\. use --dots 4x4/],
   ["7x7", "control", /too large for puzzles.*25 boxes at most, as in --dots 6x6/],

@@ -1,7 +1,7 @@
 // Reasons and examples as a pupil meets them: the words, read against the picture.
 import { expect, test } from "vitest";
 import { endsOf } from "../../src/game/grid.ts";
-import { formatLine, parseGrid } from "../../src/game/notation.ts";
+import { formatLine } from "../../src/game/notation.ts";
 import { answerText, reasonScene } from "../../src/materials/worksheet/answers.ts";
 import { workedExample } from "../../src/materials/worksheet/examples.ts";
 import { reasonText } from "../../src/materials/worksheet/reasons.ts";
@@ -85,20 +85,4 @@ test("level 4's example shows the other player with the two boxes handed back", 
   const { position, heavy } = workedExample(english, "double-cross").scene;
   expect(position.owners).toEqual([0, 1, 1, null, null, null]);
   expect(heavy.map((line) => formatLine(position.grid, line))).toEqual(["d1-d2"]);
-});
-
-test.each([
-  ["no-grid", () => parseGrid("big")],
-  ["no-grid", () => parseGrid("31")],
-  ["grid-too-large", () => dealSheet({ seed: [], level: 6, puzzles: 6, dots: parseGrid("8") })],
-  ["grid-too-small", () => dealSheet({ seed: [], level: 6, puzzles: 6, dots: parseGrid("3") })],
-  ["too-few", () => dealSheet({ seed: [], level: 3, puzzles: 20, dots: parseGrid("3") })],
-])("a form is told of %s without flags", (name, fail) => {
-  expect.assertions(2);
-  try {
-    fail();
-  } catch ({ key, values }) {
-    expect(key).toBe(`worksheet.problems.${name}`);
-    expect(english.plain(key, values)).toMatch(/^[^-]*\d[^-]*$/);
-  }
 });

@@ -27,9 +27,19 @@ function labelsOf({ type, position, groups = [] }: Puzzle): [Box, string][] {
     .map(({ boxes }) => [boxes[boxes.length >> 1], String(boxes.length)]);
 }
 
-export const questionScene = ({ position, line }: Puzzle): Scene => ({
+/** The types that ask whether to take some boxes. Their words call those "the boxes marked ?". */
+const ON_OFFER: readonly TypeName[] = ["double-cross", "leave-four"];
+
+export const questionScene = ({ type, position, line }: Puzzle): Scene => ({
   position,
   dashed: line === undefined ? [] : [line],
+  labels: ON_OFFER.includes(type) ? runOf(position).boxes.map((box) => [box, "?"]) : [],
+});
+
+/** The right lines alone, for a picture too small to hold letters. */
+export const linesScene = ({ position, answer }: Puzzle): Scene => ({
+  position: { ...position, owners: position.owners.map(() => null) },
+  heavy: "lines" in answer ? answer.lines : [],
 });
 
 /** Every right line is heavy. */

@@ -8,7 +8,6 @@ import type { Size } from "../../typeset/frame/units.ts";
 import { inline, overlay, stack, within } from "../../typeset/layout/blocks.ts";
 import { cachedFrame } from "../components/cached-frame.ts";
 import type { PrintContext } from "../components/context.ts";
-import { coordinatesRoom, withCoordinates } from "../components/coordinates.ts";
 import { pictureOf } from "../components/picture.ts";
 import { questionScene } from "./answers.ts";
 import { puzzleFoot, puzzleHeading } from "./pieces.ts";
@@ -22,10 +21,6 @@ export interface Stretchy {
 export interface Setting {
   /** The number of the first puzzle. */
   readonly first: number;
-  /** Whether each puzzle asks its own question. */
-  readonly asks: boolean;
-  /** Whether grids that are drawn on have their dots named. */
-  readonly coordinates: boolean;
   readonly cellWidth: number;
 }
 
@@ -54,7 +49,7 @@ export function uprightCells(
     height: Math.max(...frames.map(({ height }) => height)),
   }));
   const around = head.height + foot.height + 1.5 * PADDING * em;
-  const grids = gridsOf(context, puzzles, setting, width - PADDING * em);
+  const grids = gridsOf(context, puzzles, width - PADDING * em);
   const heightAt = (pitch: number): number => Math.max(around + grids.heightAt(pitch), beside?.height ?? 0);
 
   function draw(pitch: number): Frame {
@@ -74,8 +69,8 @@ export function wideCell(context: PrintContext, puzzle: Puzzle, setting: Setting
   const upright = uprightCells(context, [puzzle], setting);
   const side = BESIDE_GRID * em;
   const width = setting.cellWidth - 2 * PADDING * em - side;
-  const grids = gridsOf(context, [puzzle], setting, width - PADDING * em);
-  if (setting.asks || width < side) return upright;
+  const grids = gridsOf(context, [puzzle], width - PADDING * em);
+  if (width < side) return upright;
 
   const { heads, feet } = wordsOf(context, [puzzle], setting, side);
   const least = heads[0].height + feet[0].height + GAP * em;
@@ -95,11 +90,11 @@ export function wideCell(context: PrintContext, puzzle: Puzzle, setting: Setting
 function wordsOf(
   context: PrintContext,
   puzzles: readonly Puzzle[],
-  { first, asks }: Setting,
+  { first }: Setting,
   width: number,
 ): { heads: Frame[]; feet: Frame[] } {
   return {
-    heads: puzzles.map((puzzle, index) => puzzleHeading(context, puzzle, first + index, asks)(width)),
+    heads: puzzles.map((puzzle, index) => puzzleHeading(context, puzzle, first + index)(width)),
     feet: puzzles.map((puzzle) => puzzleFoot(context, puzzle, width)),
   };
 }
@@ -111,24 +106,17 @@ interface Grids {
   draw(pitch: number, room: Size): Frame[];
 }
 
-function gridsOf(context: PrintContext, puzzles: readonly Puzzle[], setting: Setting, width: number): Grids {
-  const { em, small } = context.theme;
-  const isNamed = ({ answer }: Puzzle): boolean => setting.coordinates && "lines" in answer;
-  const margin = puzzles.some(isNamed) ? coordinatesRoom(small.size) : 0;
-  const widest = Math.min(
-    ...puzzles.map(({ grid }) => pitchToFit(grid, { width: width - margin, height: Infinity })),
-  );
+function gridsOf(context: PrintContext, puzzles: readonly Puzzle[], width: number): Grids {
+  const { em } = context.theme;
+  const widest = Math.min(...puzzles.map(({ grid }) => pitchToFit(grid, { width, height: Infinity })));
   const tallest = { columns: 1, rows: Math.max(...puzzles.map(({ grid }) => grid.rows)) };
-  const picture = (puzzle: Puzzle, pitch: number): Frame => {
-    const plain = pictureOf(context, questionScene(puzzle), pitch);
-    return isNamed(puzzle) ? withCoordinates(plain, puzzle.grid, pitch, small.size) : plain;
-  };
+  const picture = (puzzle: Puzzle, pitch: number): Frame => pictureOf(context, questionScene(puzzle), pitch);
   return {
     widest,
     heightAt(pitch) {
       const { height } = gridSize(tallest, Math.min(pitch, widest));
       // A pitch too large for the width still buys air.
-      return height + margin + 2 * AROUND_GRID * em + 2 * Math.max(0, pitch - widest);
+      return height + 2 * AROUND_GRID * em + 2 * Math.max(0, pitch - widest);
     },
     draw: (pitch, room) =>
       puzzles.map((puzzle) => within(picture(puzzle, Math.min(pitch, widest)), room, 0.5, 0.5)),

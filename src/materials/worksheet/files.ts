@@ -4,7 +4,7 @@ import type { Output } from "../material.ts";
 import { fileNames } from "./file-names.ts";
 import { sheetName } from "./labels.ts";
 import { formatMarks, MARKS_ENDING } from "./marks.ts";
-import type { Pupil } from "./pupils.ts";
+import type { Pupil } from "./sheet-set.ts";
 
 const STEM = "worksheet";
 

@@ -9,7 +9,7 @@ import type { PrintContext } from "../components/context.ts";
 import { dotted, numberedMasthead, runningHead } from "../components/masthead.ts";
 import { textWidth } from "../components/page.ts";
 import { nameOn, sheetName } from "./labels.ts";
-import type { Pupil } from "./pupils.ts";
+import type { Pupil } from "./sheet-set.ts";
 
 /** In ems: the widths that hold the name, the date and the score on one line, and the last two. */
 const ROOM_FOR_THREE = 36;

@@ -29,19 +29,8 @@ import { WRITE_IN } from "../components/unprintable.ts";
 import { answerText, reasonScene } from "./answers.ts";
 import { bookmarkOf, levelName, nameOn, sheetName } from "./labels.ts";
 import { codeOf } from "./pieces.ts";
-import { byLevel, type Pupil } from "./pupils.ts";
 import { reasonText } from "./reasons.ts";
-
-/** What a key is made from. */
-export interface Answers {
-  readonly pupils: Iterable<Pupil>;
-  readonly pupilCount: number;
-  puzzlesOf(pupil: Pupil): readonly Puzzle[];
-  readonly puzzles: number;
-  /** Whether everyone at a level has the same puzzles. */
-  readonly same: boolean;
-  readonly showLevels: boolean;
-}
+import { byLevel, type Pupil, type SheetSet } from "./sheet-set.ts";
 
 // In ems.
 const NARROWEST_TEXT = 11;
@@ -58,16 +47,17 @@ const NAMES_A_PARAGRAPH = 50;
 
 export function fullAnswers(
   context: PrintContext,
-  { pupils, pupilCount, puzzlesOf, same, showLevels }: Answers,
+  { pupils: everyone, puzzlesOf, same, hidesLevels }: SheetSet,
+  pupils: Iterable<Pupil>,
   room: Size,
 ): Iterable<Frame> {
   const { em } = context.theme;
   const part = (on: PrintContext, set: readonly Pupil[], pitch: number): Frame => {
-    const top = same ? setHeading(on, set) : [pupilHeading(on, set[0], showLevels)];
+    const top = same ? setHeading(on, set) : [pupilHeading(on, set[0], !hidesLevels)];
     return together(stack([...top, entries(on, puzzlesOf(set[0]), pitch)], em / 3))(room.width);
   };
   let sets: Iterable<readonly Pupil[]> = same ? byLevel([...pupils]) : lazyMap(pupils, (pupil) => [pupil]);
-  if (same || pupilCount <= ROOMY.pupils) {
+  if (same || everyone.length <= ROOMY.pupils) {
     const few = [...sets];
     const roomy = { ...context, theme: createTheme(context.theme, ROOMY.type) };
     for (const pitch of ROOMY.pitches) {

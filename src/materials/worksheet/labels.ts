@@ -2,7 +2,7 @@
 
 import type { PrintContext } from "../components/context.ts";
 import { printableName } from "../components/unprintable.ts";
-import type { Pupil } from "./pupils.ts";
+import type { Pupil } from "./sheet-set.ts";
 
 export const sheetName = ({ words }: PrintContext, { number }: Pupil): string =>
   words.plain("worksheet.sheet-number", { number });

@@ -15,8 +15,9 @@ import {
   withDefault,
 } from "../../options/option.ts";
 import { rosterOptions } from "../../options/roster.ts";
-import { DotboxError, suggest } from "../../problem/error.ts";
 import { quote } from "../../problem/problem.ts";
+import { refusal } from "../../problem/refusal.ts";
+import { suggestion } from "../../problem/suggest.ts";
 import { typesAt } from "../../puzzles/catalogue.ts";
 import { LEVELS, TYPE_NAMES, type TypeName } from "../../puzzles/puzzle.ts";
 import { MAX_PAGES } from "../../typeset/frame/frame.ts";
@@ -30,10 +31,8 @@ function parseTypes(items: string[]): TypeName[] {
   const names = items.flatMap((item) => item.toLowerCase().match(/[^\s,]+/g) ?? []);
   const unknown = names.length > 0 ? names.find((name) => !TYPE_NAMES.includes(name as TypeName)) : "";
   if (unknown === undefined) return names as TypeName[];
-  throw new DotboxError(`there is no puzzle type ${quote(unknown)}.`, suggest(unknown, TYPE_NAMES), {
-    key: "marking.problems.no-type",
-    values: { name: unknown },
-  });
+  const values = { name: quote(unknown), suggestion: suggestion(unknown, TYPE_NAMES) };
+  throw refusal("marking.problems.no-type", values);
 }
 
 export const worksheetOptions = {
@@ -99,17 +98,7 @@ export const levelsHelp = [
 
 /** Refuses options that cannot work together, for a run of so many sheets. */
 export function checkTogether({ types, mix, slides, same }: WorksheetOptions, sheets: number): void {
-  if (types && mix) {
-    throw new DotboxError("--mix and --types both choose the kinds of puzzle.", "leave out one of them.", {
-      option: "mix",
-      key: "marking.problems.mix-and-types",
-    });
-  }
-  if (slides && !same && sheets > 1) {
-    throw new DotboxError(
-      `--slides shows one set of puzzles, and these ${sheets} sheets all differ.`,
-      "add --same, or pick one sheet with --only.",
-      { option: "slides", key: "marking.problems.slides-need-same" },
-    );
-  }
+  if (types && mix) throw refusal("marking.problems.mix-and-types", {}, { option: "mix" });
+  if (slides && !same && sheets > 1)
+    throw refusal("marking.problems.slides-need-same", { sheets }, { option: "slides" });
 }

@@ -22,7 +22,7 @@ export const isInPlay = (type: TypeName): boolean => TYPES[type].level >= 4;
 const ROOM_BESIDE = 30;
 
 /** A type's question, how to go about it, and a worked example: beside them, or in a narrow place below. */
-export const introduction = cachedFrame((style, type: TypeName, width: number) => {
+export const introduction = cachedFrame((style, type: TypeName, hasExample: boolean, width: number) => {
   const { theme, words } = style;
   const { em } = theme;
   const key = `worksheet.types.${type}` as const;
@@ -34,6 +34,7 @@ export const introduction = cachedFrame((style, type: TypeName, width: number) =
     ],
     em / 6,
   );
+  if (!hasExample) return text(width);
 
   const { scene, values } = workedExample(words, type);
   const pitch = Math.max(
@@ -51,41 +52,21 @@ export const introduction = cachedFrame((style, type: TypeName, width: number) =
     : stack([text, example], 0.7 * em)(width);
 });
 
-/** Above the grid. Where a sheet has too many types to introduce, each puzzle asks its own question. */
-export function puzzleHeading(
-  style: Style,
-  { type, position }: Puzzle,
-  number: number,
-  asks: boolean,
-): Block {
+/** Above the grid: the puzzle's number and, where they matter, whose move it is and the score. */
+export function puzzleHeading(style: Style, { type, position }: Puzzle, number: number): Block {
   const play = isInPlay(type) ? [position.toMove, ...scoreOf(position)] : [];
-  return (width) => heading(style, type, number, asks, play, width);
+  return (width) => heading(style, number, play, width);
 }
 
-const heading = cachedFrame(
-  (style, type: TypeName, number: number, asks: boolean, play: number[], width: number) => {
-    const { theme, words } = style;
-    const [mover, ...score] = play;
-    const soFar = score.some((boxes) => boxes > 0) ? "worksheet.so-far" : "worksheet.no-score";
-    const text = stack([
-      asks && ((room) => question(style, type, room)),
-      play.length > 0 &&
-        paragraph(words.rich("worksheet.to-move", { mark: PLAYER_MARKS[mover] }), theme.body),
-      play.length > 0 && paragraph(words.rich(soFar, scoreValues(words, score)), theme.body),
-    ]);
-    const top = row([label(String(number), theme.heading), text], 0.7 * theme.em, "baseline");
-    const hint = asks && hintOf(style, type, width);
-    return tagged(asks ? "H2" : "H3", stack([top, hint], theme.em / 6)(width));
-  },
-);
-
-// A heading changes with the score, and these longer parts of it do not.
-const question = cachedFrame(({ theme, words }, type: TypeName, width: number) =>
-  paragraph(words.rich(`worksheet.types.${type}.question`), theme.strong)(width),
-);
-const hintOf = cachedFrame(({ theme, words }, type: TypeName, width: number) =>
-  paragraph(words.rich(`worksheet.types.${type}.hint`), theme.small)(width),
-);
+const heading = cachedFrame(({ theme, words }, number: number, play: number[], width: number) => {
+  const [mover, ...score] = play;
+  const soFar = score.some((boxes) => boxes > 0) ? "worksheet.so-far" : "worksheet.no-score";
+  const text = stack([
+    play.length > 0 && paragraph(words.rich("worksheet.to-move", { mark: PLAYER_MARKS[mover] }), theme.body),
+    play.length > 0 && paragraph(words.rich(soFar, scoreValues(words, score)), theme.body),
+  ]);
+  return tagged("H3", row([label(String(number), theme.heading), text], 0.7 * theme.em, "baseline")(width));
+});
 
 export const codeOf = ({ theme: { small } }: Style, { position }: Puzzle, align = small.align): Block =>
   paragraph(formatCode(position), { ...small, size: small.floor, align });

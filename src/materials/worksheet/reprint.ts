@@ -11,7 +11,7 @@ import { quote } from "../../problem/problem.ts";
 import type { Paper } from "../../typeset/frame/paper.ts";
 import { sharedOptions } from "../material.ts";
 import { type WorksheetOptions, worksheetOptions } from "./options.ts";
-import type { Pupil } from "./pupils.ts";
+import type { ListedPupil as Pupil } from "./pupils.ts";
 
 /** Everyone, or those that `only` asks for, in the order of their sheets. */
 export function pupilsWanted(everyone: readonly Pupil[], { only, seed }: WorksheetOptions): readonly Pupil[] {

@@ -10,7 +10,6 @@ import { batches, NoRoom, stack } from "../../typeset/layout/blocks.ts";
 import { paragraph } from "../../typeset/layout/text.ts";
 import { cachedFrame } from "../components/cached-frame.ts";
 import type { PrintContext } from "../components/context.ts";
-import { coordinatesRoom } from "../components/coordinates.ts";
 import { GAP, PADDING, type Stretchy, uprightCells, wideCell } from "./cells.ts";
 import { introduction } from "./pieces.ts";
 
@@ -27,9 +26,6 @@ const NARROWEST_CELL = { usual: 12, largePrint: 20 };
 /** About how much of a row an introduction takes, in a band of its own. */
 const BAND = 0.4;
 
-/** With more types than this, introductions would crowd out the puzzles. */
-const MAX_INTRODUCED = 3;
-
 /** Pupils draw on these grids, and in large print the marks in boxes must be large too. */
 export const leastPitch = ({ theme, paper }: PrintContext): number =>
   Math.max(PITCH.min / (paper.zoom ?? 1), pitchForLetters(theme.small.floor));
@@ -38,32 +34,31 @@ export function rowsOf(
   context: PrintContext,
   puzzles: readonly Puzzle[],
   { width, height }: Size,
-  coordinates: boolean,
+  hasExample: (type: TypeName) => boolean,
 ): Row[] {
   const types = [...new Set(puzzles.map(({ type }) => type))];
-  const asks = types.length > MAX_INTRODUCED;
   const groups = types.map((type) => puzzles.filter((puzzle) => puzzle.type === type));
-  const most = mostColumns(context, puzzles, width, coordinates);
-  const across = asks ? Math.min(most, puzzles.length) : fewestColumns(groups, most);
+  const across = fewestColumns(groups, mostColumns(context, puzzles, width));
   const gap = GAP * context.theme.em;
   const cellWidth = (width + gap) / across - gap;
   const rowOf = (some: readonly Puzzle[], beside?: Frame): Row => {
-    const setting = { first: puzzles.indexOf(some[0]) + 1, asks, coordinates, cellWidth };
+    const setting = { first: puzzles.indexOf(some[0]) + 1, cellWidth };
     return across === 1 ? wideCell(context, some[0], setting) : uprightCells(context, some, setting, beside);
   };
-  if (asks) return batches(puzzles, across).map((some) => rowOf(some));
 
   return groups.flatMap((group) => {
     const [{ type }] = group;
     const reminders = (): Frame[] => [true, false].map((hints) => reminder(context, type, hints, width));
     const rowsFrom = (start: number): Row[] =>
       batches(group.slice(start), across).map((some) => ({ reminders, ...rowOf(some) }));
-    // The introduction takes a place that would be left empty, or else a band of its own.
-    const beside = group.length % across > 0 && introduction(context, type, cellWidth);
+    // The introduction takes the places that would be left empty, or else a band of its own.
+    const odd = group.length % across;
+    const spare = width - odd * (cellWidth + gap);
+    const beside = odd > 0 && introduction(context, type, hasExample(type), spare);
     if (beside && fitsIn(beside.height, height))
-      return [rowOf(group.slice(0, across - 1), { ...beside, width: cellWidth }), ...rowsFrom(across - 1)];
+      return [rowOf(group.slice(0, odd), { ...beside, width: spare }), ...rowsFrom(odd)];
     const [first, ...rest] = rowsFrom(0);
-    return [{ above: introduction(context, type, width), ...first }, ...rest];
+    return [{ above: introduction(context, type, hasExample(type), width), ...first }, ...rest];
   });
 }
 
@@ -73,14 +68,9 @@ const reminder = cachedFrame(({ theme, words }, type: TypeName, hints: boolean, 
   return stack([question, hint], theme.em / 6)(width);
 });
 
-function mostColumns(
-  context: PrintContext,
-  puzzles: readonly Puzzle[],
-  width: number,
-  coordinates: boolean,
-): number {
-  const { em, small, largePrint } = context.theme;
-  const around = 3 * PADDING * em + (coordinates ? coordinatesRoom(small.size) : 0);
+function mostColumns(context: PrintContext, puzzles: readonly Puzzle[], width: number): number {
+  const { em, largePrint } = context.theme;
+  const around = 3 * PADDING * em;
   const widest = around + Math.max(...puzzles.map(({ grid }) => gridSize(grid, leastPitch(context)).width));
   if (!fitsIn(widest, width)) {
     throw new NoRoom(problem("marking.problems.too-wide", { paper: context.paper.name }, { option: "dots" }));

@@ -1,6 +1,5 @@
 // A pupil's pages. Nothing here knows an answer's value, or shows a level.
 
-import type { Puzzle } from "../../puzzles/puzzle.ts";
 import type { Frame, Page } from "../../typeset/frame/frame.ts";
 import { PAPERS } from "../../typeset/frame/paper.ts";
 import { createTheme } from "../../typeset/frame/theme.ts";
@@ -8,50 +7,40 @@ import { stack } from "../../typeset/layout/blocks.ts";
 import { gapToFill } from "../../typeset/layout/paginate.ts";
 import type { PrintContext } from "../components/context.ts";
 import { bodySize, footer, type HeaderFooter, page, pageNumber, wholeSheets } from "../components/page.ts";
-import { seedNote } from "../seed.ts";
 import { GAP } from "./cells.ts";
 import { fitRows } from "./fit.ts";
 import { firstHeader, laterHeader } from "./header.ts";
 import { bookmarkOf } from "./labels.ts";
-import type { Pupil } from "./pupils.ts";
 import { rowsOf } from "./rows.ts";
+import type { Pupil, SheetSet } from "./sheet-set.ts";
 
-interface SheetOptions {
-  readonly seed: string;
-  /** The highest sheet number. */
-  readonly sheets: number;
-  readonly puzzles: number;
-  readonly coordinates: boolean;
-  readonly duplex: boolean;
-}
-
-type Draw = (pupil: Pupil, puzzles: readonly Puzzle[]) => readonly Page[];
+type Draw = (pupil: Pupil) => readonly Page[];
 
 /** On small paper the type may shrink this far, to 10 pt, if a pupil then needs only one sheet. */
 const SMALLER_TYPE = 10 / 12;
 
 /** Draws sheets in one context. Pupils who need another, such as large print, need another of these. */
-export function sheetPages(context: PrintContext, options: SheetOptions): Draw {
+export function sheetPages(context: PrintContext, set: SheetSet): Draw {
   const { theme, paper } = context;
   const isSmall = paper.width * paper.height < 0.75 * PAPERS.a4.width * PAPERS.a4.height;
   const smaller = { ...context, theme: { ...createTheme(theme, SMALLER_TYPE), small: theme.small } };
-  const usual = pagesIn(context, options);
-  const compact = isSmall && !theme.largePrint ? pagesIn(smaller, options) : undefined;
+  const usual = pagesIn(context, set);
+  const compact = isSmall && !theme.largePrint ? pagesIn(smaller, set) : undefined;
 
-  return (pupil, puzzles) => {
-    const roomy = usual(pupil, puzzles);
-    const tight = roomy.length > 2 ? compact?.(pupil, puzzles) : undefined;
+  return (pupil) => {
+    const roomy = usual(pupil);
+    const tight = roomy.length > 2 ? compact?.(pupil) : undefined;
     const pages = tight && tight.length <= 2 ? tight : roomy;
-    return options.duplex ? wholeSheets(context, pages) : pages;
+    return set.duplex ? wholeSheets(context, pages) : pages;
   };
 }
 
-function pagesIn(context: PrintContext, options: SheetOptions): Draw {
+function pagesIn(context: PrintContext, set: SheetSet): Draw {
   const gap = GAP * context.theme.em;
-  const headerOf = firstHeader(context, options.sheets, options.puzzles);
-  const note = seedNote(context, options.seed);
+  const headerOf = firstHeader(context, set.highest, set.puzzles);
+  const note = set.note(context);
 
-  return (pupil, puzzles) => {
+  return (pupil) => {
     const headers: Frame[] = [headerOf(pupil), laterHeader(context, pupil)];
     const headerFooter = (index: number, count: number): HeaderFooter => ({
       header: headers[Math.min(index, 1)],
@@ -62,7 +51,12 @@ function pagesIn(context: PrintContext, options: SheetOptions): Draw {
     const [first, later] = headers.map((header) => bodySize(context, { header, footer: longest }));
     const heightOf = (index: number): number => (index === 0 ? first : later).height;
 
-    const rows = rowsOf(context, puzzles, first, options.coordinates);
+    const rows = rowsOf(
+      context,
+      set.puzzlesOf(pupil),
+      first,
+      (type) => set.hasExample?.(pupil, type) ?? true,
+    );
     return fitRows(context, rows, heightOf).map((frames, index, all) => {
       const body = stack(frames, gapToFill(frames, heightOf(index), gap, 2.5 * gap))(first.width);
       const bookmark = index === 0 ? bookmarkOf(context, pupil) : undefined;

@@ -43,5 +43,5 @@ export function* slidePages(
 function heading(style: Style, puzzle: Puzzle, number: number): Block {
   if (!isInPlay(puzzle.type))
     return paragraph(style.words.plain("marking.puzzle", { number }), style.theme.heading);
-  return (width) => tagged("H2", puzzleHeading(style, puzzle, number, false)(width));
+  return (width) => tagged("H2", puzzleHeading(style, puzzle, number)(width));
 }

@@ -9,6 +9,8 @@ export interface Column {
   readonly width: number;
   /** For a column that is written in: it is ruled off, and each cell is cut into so many places. */
   readonly places?: number;
+  /** A thin line on its left keeps its pictures apart from their neighbours. */
+  readonly isRuled?: boolean;
 }
 
 export interface Table {
@@ -77,7 +79,8 @@ function drawRow({ columns }: Table, { frames, height }: Row, role: "TH" | "TD")
 
   const lines: Stroke[] = [];
   let left = 0;
-  for (const { width, places = 0 } of columns) {
+  for (const { width, places = 0, isRuled } of columns) {
+    if (isRuled) lines.push(down(left, height, HAIRLINE));
     for (let at = 0; at < (isHeading ? Math.min(1, places) : places); at++) {
       lines.push(down(left + (width * at) / places, height, at === 0 ? HEAVY : HAIRLINE));
     }
