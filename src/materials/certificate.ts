@@ -1,7 +1,7 @@
 import { parseLabel } from "../options/label.ts";
+import { parseNames } from "../options/names.ts";
 import { integer, list, listFlag, numberFlag, optional, text, textFlag } from "../options/option.ts";
 import { rosterOptions } from "../options/roster.ts";
-import { MAX_NAME_CHARACTERS } from "../roster/limits.ts";
 import { certificates, PLACES } from "./certificate/pages.ts";
 import { withRemedy } from "./components/remedy.ts";
 import { defineMaterial } from "./material.ts";
@@ -10,7 +10,7 @@ import { peopleOf } from "./people.ts";
 export default defineMaterial({
   options: {
     names: optional(
-      list((names) => names.map((name) => parseLabel(name, MAX_NAME_CHARACTERS)).filter(Boolean)),
+      list((names) => parseNames(names).filter(Boolean)),
       listFlag("one for each of these, with commas between (default: one with a line to write on)", {
         namesOf: "others",
       }),

@@ -38,6 +38,8 @@ export interface FormLayout {
   readonly fileShown?: number;
   /** What it reads from a class list, besides names. */
   readonly listColumns?: readonly string[];
+  /** Further forms of the same material, by name. Each has a place on the opening page, and settings of its own. */
+  readonly others?: Readonly<Record<string, FormLayout>>;
 }
 
 /** Adds the options that every material takes. The engine reads them, and the page's reach it through the context. */

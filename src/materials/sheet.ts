@@ -1,6 +1,7 @@
 import type { Grid } from "../game/grid.ts";
 import { PLAYER_MARKS } from "../game/notation.ts";
-import { parseLabel, parseSeed } from "../options/label.ts";
+import { parseSeed } from "../options/label.ts";
+import { parseNames } from "../options/names.ts";
 import {
   choice,
   integer,
@@ -15,7 +16,6 @@ import {
 } from "../options/option.ts";
 import { dots } from "../options/session.ts";
 import { refusal } from "../problem/refusal.ts";
-import { MAX_NAME_CHARACTERS } from "../roster/limits.ts";
 import { type Document, MAX_PAGES, type Page } from "../typeset/frame/frame.ts";
 import type { PrintContext } from "./components/context.ts";
 import { type Games, MAX_PER_PAGE, planGames } from "./components/game-page.ts";
@@ -40,7 +40,7 @@ export default defineMaterial({
       numberFlag(`players at each grid, 2 to ${MAX_PLAYERS} (default: 2, or one for each name)`),
     ),
     names: optional(
-      list((names) => names.map((name) => parseLabel(name, MAX_NAME_CHARACTERS))),
+      list(parseNames),
       listFlag("the players' names, with commas between", { namesOf: "others" }),
     ),
     perPage: optional(
@@ -58,6 +58,7 @@ export default defineMaterial({
     seed: optional(
       text(parseSeed),
       textFlag("TEXT", "the same seed fills the boxes alike (default: a new one)", {
+        isPicked: true,
         needs: { boxes: true },
       }),
     ),

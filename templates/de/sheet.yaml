@@ -61,6 +61,7 @@ form:
       help: Die größte Zahl, die größte Summe oder die höchste Reihe.
       empty: 10
     seed:
+      action: Neue Zahlen
       help: Derselbe Startwert füllt die Kästchen gleich. Er steht unten auf jedem Bogen.
     answers:
       label: Lösungen

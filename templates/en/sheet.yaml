@@ -62,6 +62,7 @@ form:
       help: The highest number, answer to a sum, or times table.
       empty: 10
     seed:
+      action: New numbers
       help: The same seed fills the boxes in the same way. It is printed at the foot of each sheet.
     answers:
       label: Answer key

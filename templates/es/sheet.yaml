@@ -61,6 +61,7 @@ form:
       help: El número, el resultado de una suma o la tabla más altos.
       empty: 10
     seed:
+      action: Números nuevos
       help: La misma semilla llena los cuadros igual. Aparece al pie de cada hoja.
     answers:
       label: Soluciones

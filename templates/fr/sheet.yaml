@@ -61,6 +61,7 @@ form:
       help: Le plus grand nombre, la plus grande somme ou la dernière table.
       empty: 10
     seed:
+      action: Nouveaux nombres
       help: La même graine remplit les carrés de la même façon. Elle figure au bas de chaque feuille.
     answers:
       label: Corrigé

@@ -15,7 +15,7 @@ export interface Field extends FormHints {
   readonly max?: number;
 }
 
-export interface Printable extends Required<Omit<FormLayout, "main" | "hidden">> {
+export interface Printable extends Required<Omit<FormLayout, "main" | "hidden" | "others">> {
   readonly name: MaterialName | "event";
   readonly main: readonly Field[];
   readonly more: readonly Field[];
