@@ -1,13 +1,10 @@
-import { writeFileSync } from "node:fs";
 import { Image } from "mupdf";
 import { expect, test } from "vitest";
 import { collect } from "../src/basics/bytes.ts";
 import { run } from "../src/engine/run.ts";
 import sheet from "../src/materials/sheet.ts";
-import { pathsOf } from "../src/node/paths.ts";
+import { placementOf } from "../src/node/paths.ts";
 import { nodePlatform } from "../src/node/platform.ts";
-import { isSigned } from "../src/node/targets.ts";
-import { tempFolder } from "./support/cli.ts";
 
 const start = (options, out = undefined, material = sheet) =>
   run(material, options, nodePlatform(), { fileName: out });
@@ -38,7 +35,7 @@ test.each([
   [{ "ada.pdf": 2, "ada-2.pdf": 1 }, { format: "SVG" }, undefined, ["ada-1.svg", "ada-2.svg", "ada-2-1.svg"]],
   [{ "board.html": 0 }, { format: "svg" }, "x.html", ["x.html"]],
 ])("%o with %o and --out %s is named rightly", async (counts, options, out, paths) => {
-  expect(pathsOf(await start(options, out, withPages(counts)), out)).toEqual(paths);
+  expect(placementOf(await start(options, out, withPages(counts)), out).paths).toEqual(paths);
 });
 
 test("a folder's name chooses no format", async () => {
@@ -69,16 +66,4 @@ test("a PNG has the size of its paper at its resolution, and ink on it", async (
   expect([image.getWidth(), image.getHeight(), image.getXResolution()]).toEqual([612, 792, 72]);
   expect(image.toPixmap().getPixels().includes(0)).toBe(true);
   expect((await bytesOf(file)).equals(await bytesOf(file))).toBe(true);
-});
-
-test("a picture is known as dotbox's, until another program saves it", async () => {
-  const path = `${tempFolder()}/picture`;
-  const signed = (bytes) => {
-    writeFileSync(path, bytes);
-    return isSigned(path);
-  };
-  const made = async (format) => bytesOf((await start({ format }, "", withPages({ "a.pdf": 1 }))).files[0]);
-  const [svg, png] = [await made("svg"), await made("png")];
-  const resaved = [String(svg).replace("?>", ' standalone="no"?>'), new Image(png).toPixmap().asPNG()];
-  expect([svg, png, ...resaved].map(signed)).toEqual([true, true, false, false]);
 });

@@ -1,11 +1,8 @@
-// A worksheet's pages, its options and its marks file.
-import { execSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createContext } from "../src/engine/context.ts";
 import { CHOICES } from "../src/materials/worksheet/answers.ts";
-import { isUnfilled } from "../src/materials/worksheet/marks.ts";
 import worksheet from "../src/materials/worksheet.ts";
 import { nodePlatform } from "../src/node/platform.ts";
 import { checkOptions } from "../src/options/read.ts";
@@ -13,7 +10,7 @@ import { LEVELS } from "../src/puzzles/puzzle.ts";
 import { loadWording } from "../src/templates/load.ts";
 import { mm } from "../src/typeset/frame/units.ts";
 import { workOut } from "./puzzles/checker.ts";
-import { BIN, dotbox, refusal, succeed, tempFolder } from "./support/cli.ts";
+import { dotbox, refusal, succeed, tempFolder } from "./support/cli.ts";
 import { fonts, inkOn } from "./support/pages.ts";
 
 const words = loadWording(nodePlatform(), "en");
@@ -195,31 +192,6 @@ test("--same gives one set a level, which the key and the slides show once", asy
   });
 });
 
-test.skipIf(process.platform === "win32")(
-  "a reprint warns with the command that restores the class's files, whatever its options",
-  () => {
-    const cwd = tempFolder();
-    writeFileSync(join(cwd, "c.csv"), "Name,Level,Tongue\nAda Alder,Name,fr\nBen Birch,Top set,\n");
-    const flags = [
-      ..."worksheet --roster c.csv --lang-column Tongue --types box-run,safe-line --dots 5 --puzzles 2".split(
-        " ",
-      ),
-      ..."--paper 7x9.5in --landscape --key table --duplex --marks --json".split(" "),
-      ...["--levels", "Name=1,Top set=3", "--seed", "week 1", "--title", "-Al's $5"],
-    ];
-    const { files } = JSON.parse(succeed(flags, { cwd }).stdout);
-    const { stderr } = succeed([...flags, "--only", "2", "--slides"], { cwd });
-    const [, command] = /^warning: this reprint replaced .*: dotbox (.*)$/m.exec(stderr);
-    const env = { ...process.env, SOURCE_DATE_EPOCH: undefined };
-    const restored = execSync(`"${process.execPath}" "${BIN}" ${command} --json`, {
-      cwd,
-      env,
-      stdio: "pipe",
-    });
-    expect(JSON.parse(restored).files).toEqual(files);
-  },
-);
-
 test("want of room names paper that holds every pupil's sheet", async () => {
   const options = { types: "safe-line", puzzles: 1, dots: 6, largePrintColumn: "Big" };
   const roster = "Name,Big\nAda Alder,\nBen Birch,yes\n";
@@ -286,7 +258,6 @@ test.each([
   const lines = marks.split("\r\n").map((line) => line.split(separator).join("|"));
   expect(lines.slice(0, 2)).toEqual(["\ufeffName|Level|Out of|Score|Language|Large print", "'=1+1|1|1|||"]);
   expect(lines.slice(-3)).toEqual(["Zoë Elm|6|1|||", "Zoë Elm|1|1||fr|yes", ""]);
-  expect(isUnfilled(marks)).toBe(true);
   const again = await make(options, marks);
   expect(marksOf(again)).toBe(marks);
   expect([...again.product.details().sheets].map(({ name }) => name)).toEqual([...names, null]);
@@ -316,14 +287,6 @@ test("a pupil's language and large print change their pages, and not their puzzl
   expect(own.key().map(textOn)).toEqual(plain.key().map(textOn));
 });
 
-test.each(["absent", "x", "-", "5/6", '"4,5"', ",a note here"])(
-  "a marks file with %s for a score is filled in",
-  (score) => {
-    const marks = "\ufeffName,Level,Out of,Score\r\nAda Alder,2,6,";
-    expect([marks, marks + score].map(isUnfilled)).toEqual([true, false]);
-  },
-);
-
 test("a marks file is replaced while it is empty, and then only by force", () => {
   const cwd = tempFolder();
   const [file, quick] = [
@@ -335,13 +298,13 @@ test("a marks file is replaced while it is empty, and then only by force", () =>
   succeed("build", { cwd });
   const filled = readFileSync(file, "utf8").replace(",2,2,", ",2,2,0");
   writeFileSync(file, filled);
-  expect(refusal(quick, { cwd })).toMatch(/may hold scores.*--force/s);
+  expect(refusal(quick, { cwd })).toMatch(/edited since.*--force/s);
   expect(dotbox("build", { cwd })).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("may hold scores"),
+    stderr: expect.stringContaining("edited since"),
   });
   const again = `${quick} --roster release/worksheet-marks.csv --adapt --force`;
-  expect(refusal(again, { cwd })).toContain("their own --out");
+  expect(refusal(again, { cwd })).toContain("is an input");
   expect(readFileSync(file, "utf8")).toBe(filled);
   const { stderr } = succeed(`${again} -o week-2.pdf`, { cwd });
   expect(stderr).toContain("moves down from level 2 to 1");

@@ -1,13 +1,17 @@
 // Windows as Node shows it: path.win32, and a stand-in for an NTFS disk.
+
 import { win32 } from "node:path";
 import { expect, test, vi } from "vitest";
-import { besideConfig, pathsOf } from "../src/node/paths.ts";
+import { openFile } from "../src/node/open.ts";
+import { besideConfig, placementOf } from "../src/node/paths.ts";
 import { Staging } from "../src/node/staging.ts";
 import { checkTarget } from "../src/node/targets.ts";
 
 const calls = vi.hoisted(() => []);
+const scanner = vi.hoisted(() => ({ holds: 0 }));
 
 vi.mock("node:path", async (original) => (await original()).win32);
+vi.mock("open", () => ({ default: async (path) => calls.push(`start ${path}`) }));
 vi.mock("node:fs", async (original) => {
   // As doubles, these two file numbers are equal.
   const numbers = { "E:\\class.csv": 2n ** 60n, "E:\\class.pdf": 2n ** 60n + 1n };
@@ -21,6 +25,10 @@ vi.mock("node:fs", async (original) => {
     openSync(path) {
       if (path.startsWith("R:")) throw Object.assign(new Error("open"), { code: "EPERM" });
       calls.push(`open in ${win32.dirname(path)}`);
+    },
+    renameSync(_, path) {
+      if (scanner.holds-- > 0) throw Object.assign(new Error("rename"), { code: "EPERM" });
+      calls.push(`rename to ${path}`);
     },
     accessSync() {},
     realpathSync: (path) => path,
@@ -42,6 +50,28 @@ test("a folder that cannot be written in is named", () => {
   expect(() => new Staging().open("R:\\kit.pdf")).toThrow('the folder "R:\\\\": it is read-only');
 });
 
+test("a rename waits for a virus scanner to let go", () => {
+  const staging = new Staging();
+  staging.open("E:\\kit.pdf");
+  scanner.holds = 2;
+  staging.commit(() => {});
+  expect(calls.at(-1)).toBe("rename to E:\\kit.pdf");
+});
+
+test("a path with a comma is opened whole", async () => {
+  expect(await openFile("E:\\Year 4, spring\\kit.pdf")).toBe(true);
+  expect(calls.at(-1)).toBe("start E:\\Year 4, spring\\kit.pdf");
+});
+
+test.each([
+  ["E:\\Year 4\\", ["E:\\Year 4\\Ada.pdf", "E:\\Year 4-key.pdf"]],
+  ["E:\\", ["E:\\worksheet\\Ada.pdf", "E:\\worksheet-key.pdf"]],
+  [".", ["worksheet\\Ada.pdf", "worksheet-key.pdf"]],
+])("the key to the folder %s lies outside it", (out, paths) => {
+  const files = [{ name: "Ada.pdf" }, { name: "worksheet-key.pdf", isPrivate: true }];
+  expect(placementOf({ files, stem: "worksheet", folder: "worksheet" }, out).paths).toEqual(paths);
+});
+
 test("two files are told apart by the whole of their numbers", () => {
   const guard = { force: true, inputs: ["E:\\class.csv"] };
   expect(checkTarget("E:\\class.pdf", guard).path).toBe("E:\\class.pdf");
@@ -54,7 +84,7 @@ test.each([
   ["E:\\", ["E:\\worksheet.pdf", "E:\\worksheet-key.pdf", "E:\\worksheet-marks.csv"]],
 ])("--out %s names the companions", (out, paths) => {
   const files = ["worksheet.pdf", "worksheet-key.pdf", "worksheet-marks.csv"].map((name) => ({ name }));
-  expect(pathsOf({ files, stem: "worksheet" }, out)).toEqual(paths);
+  expect(placementOf({ files, stem: "worksheet" }, out).paths).toEqual(paths);
 });
 
 test.each([

@@ -207,30 +207,24 @@ test("other people coming and going change nobody's puzzles", () => {
 });
 
 test("--only reprints the same pages for everyone of that name", () => {
-  const [all, again] = [named([]), named(["--only", "ada alder"])];
+  const [all, again] = [named([]), named(["--only", "ada alder", "-o", "worksheet.pdf"])];
   expect(again.sheets).toEqual([all.sheets[0], all.sheets[2]]);
   const several = named(["--only", "Cy Cedar", "--only", "2", "--only", "Ben Birch"]);
   expect(several.sheets).toEqual([all.sheets[1], all.sheets[3]]);
   expect(again.sheetsPdf().pages[1].text()).toBe(all.sheetsPdf().pages[2].text());
 });
 
-test("--split writes a file each, inside its folder, and a reprint leaves the class's key alone", () => {
+test("--split writes a file each, inside its folder, with the key beside it, and a reprint leaves the class's key alone", () => {
   const cwd = tempFolder();
   writeFileSync(`${cwd}/class.txt`, "Name\n../../Ada\nCON\nben\nBEN\n");
   succeed("worksheet --roster class.txt --seed 1 --split -o class", { cwd });
-  const key = readFileSync(`${cwd}/class/worksheet-key.pdf`);
+  const key = readFileSync(`${cwd}/class-key.pdf`);
   succeed("worksheet --roster class.txt --seed 1 --split -o class --only ben", { cwd });
-  expect(filesIn(`${cwd}/class`)).toEqual([
-    "Ada.pdf",
-    "BEN-2.pdf",
-    "CON_.pdf",
-    "ben-key.pdf",
-    "ben.pdf",
-    "worksheet-key.pdf",
-  ]);
-  expect(readFileSync(`${cwd}/class/worksheet-key.pdf`)).toEqual(key);
+  expect(filesIn(`${cwd}/class`)).toEqual(["Ada.pdf", "BEN-2.pdf", "CON_.pdf", "ben.pdf"]);
+  expect(readFileSync(`${cwd}/class-key.pdf`)).toEqual(key);
+  succeed("sheet -o class/grids.pdf", { cwd });
   expect(succeed("worksheet --roster class.txt --seed 2 --split -o class", { cwd }).stderr).toContain(
-    '"ben-key.pdf"',
+    '"grids.pdf"',
   );
 });
 

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import {
   chmodSync,
   closeSync,
+  cpSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -10,12 +11,14 @@ import {
   rmSync,
   statSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { Staging } from "../src/node/staging.ts";
+import { newPrefix } from "../src/node/temporary.ts";
 import { textFile, writeFiles } from "../src/node/write.ts";
-import { BIN, filesIn, refusal, succeed, tempFolder } from "./support/cli.ts";
+import { BIN, filesIn, inProject, refusal, succeed, tempFolder } from "./support/cli.ts";
 
 /** A folder with a score sheet in it, and a check that the sheet is still all that it holds. */
 function withOldSheet() {
@@ -88,6 +91,30 @@ test("a killed run's temporary files go, and a live one's stay", async () => {
   expect(filesIn(cwd)).toEqual(["a.txt"]);
 });
 
+test("another computer's temporary files go only once its whole run has been silent for long", async () => {
+  const cwd = tempFolder();
+  // No process here has these numbers.
+  const live = [
+    ".dotbox-4999991-elsewhere-0.tmp",
+    ".dotbox-4999991-elsewhere-0.tmp.old",
+    ".dotbox-4999991-elsewhere-1.tmp",
+  ];
+  const dead = [".dotbox-4999992-elsewhere-0.tmp", ".dotbox-4999992-elsewhere-0.tmp.old"];
+  for (const name of [...live, ...dead]) writeFileSync(`${cwd}/${name}`, "part");
+  const hoursAgo = new Date(Date.now() - 2 * 3600_000);
+  for (const name of [...live.slice(0, 2), ...dead]) utimesSync(`${cwd}/${name}`, hoursAgo, hoursAgo);
+  await writeFiles([textFile(`${cwd}/a.txt`, () => "")], { force: false, inputs: [] });
+  expect(filesIn(cwd)).toEqual([...live, "a.txt"]);
+});
+
+test("the old copy that a run left, when it was killed as it renamed, goes at once", async () => {
+  const cwd = tempFolder();
+  const ended = spawnSync(process.execPath, ["-v"]).pid;
+  writeFileSync(`${cwd}/${newPrefix().replace(String(process.pid), String(ended))}-0.tmp.old`, "old");
+  await writeFiles([textFile(`${cwd}/a.txt`, () => "")], { force: false, inputs: [] });
+  expect(filesIn(cwd)).toEqual(["a.txt"]);
+});
+
 test.skipIf(process.platform !== "linux").each([
   ["ulimit -f 20; dotbox board -o - > b.html", 1, /^error: .*disk is full.\nhint: .*\n$/],
   ["ulimit -f 1; dotbox sheet --help > help.txt", 1, /^error: .*standard output.*\nhint: .*\n$/],
@@ -126,12 +153,26 @@ describe.skipIf(process.platform === "win32")("leaves the old file whole", () =>
     expectUntouched();
   });
 
-  test.skipIf(process.getuid?.() === 0)("when the folder is read-only", () => {
+  test("when the folder is read-only", () => {
     const { cwd, expectUntouched } = withOldSheet();
+    // Root may write anywhere, so it runs as nobody, from a copy that anyone can read.
+    const copy = tempFolder();
+    for (const part of ["bin", "dist", "package.json"])
+      cpSync(inProject(part), `${copy}/${part}`, { recursive: true });
+    chmodSync(copy, 0o755);
+    chmodSync(`${cwd}/score-sheet.pdf`, 0o666);
     chmodSync(cwd, 0o555);
-    const message = refusal("sheet --pages 2", { cwd, status: 1 });
+    const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+    const run = spawnSync(process.execPath, [`${copy}/bin/dotbox.js`, "sheet", "--pages", "2"], {
+      cwd,
+      encoding: "utf8",
+      ...user,
+    });
     chmodSync(cwd, 0o755);
-    expect(message).toMatch(/the folder ".*dotbox-test-\w+": it is read-only/);
+    expect(run).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/the folder ".*dotbox-test-\w+": it is read-only/),
+    });
     expectUntouched();
   });
 

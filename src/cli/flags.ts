@@ -29,7 +29,7 @@ export const addWritingFlags = (command: Command): Command =>
   command
     .option("--json", "print the result as one JSON object")
     .option("-q, --quiet", "print only warnings and errors")
-    .option("--force", "replace a file that dotbox did not make")
+    .option("--force", "replace any file in the way, even an edited one or an earlier key")
     .hook("preAction", () => {
       const { out, json } = command.opts();
       if (out === "") throw refusal("command.problems.empty-out", {});

@@ -36,5 +36,5 @@ export async function report(
 export const describeFiles = (files: readonly Written[], papers: readonly string[]): string[] =>
   files.map(({ path, pages }, index) => {
     if (pages > 0) return `${path}: ${plural(pages, "page")}, ${papers[index]}`;
-    return `${path}: ${path.endsWith(".csv") ? "spreadsheet" : "web page"}`;
+    return `${path}: ${/\.(csv|xlsx)$/.test(path) ? "spreadsheet" : "web page"}`;
   });

@@ -1,21 +1,19 @@
 // The commands that make a material.
 
-import { dirname } from "node:path";
 import type { Command } from "commander";
 import { type Job, paperNames, run } from "../engine/run.ts";
 import type { Material } from "../materials/material.ts";
-import { looksLikeFolder, pathsOf } from "../node/paths.ts";
+import { looksLikeFolder, type Placement, placementOf } from "../node/paths.ts";
 import { statOf } from "../node/read.ts";
-import { othersOfOurs } from "../node/targets.ts";
-import { explainWriting, terminalError, type Written, writeChunks, writeFiles } from "../node/write.ts";
-import { legacy } from "../problem/legacy.ts";
-import { phrase, quote } from "../problem/problem.ts";
+import { explainWriting, terminalError, writeChunks } from "../node/write.ts";
+import { type Problem, phrase } from "../problem/problem.ts";
 import { refusal } from "../problem/refusal.ts";
 import { addFlags, addFontsFlag, addOpenFlag, addWritingFlags, type WritingFlags } from "./flags.ts";
 import { addExamples } from "./help.ts";
 import { describeFiles, report } from "./outcome.ts";
 import { platformFor } from "./platform.ts";
-import { plural, toStandardOutput } from "./terminal.ts";
+import { toStandardOutput } from "./terminal.ts";
+import { warnOfOtherFiles, writeJob } from "./write-job.ts";
 
 interface Flags extends WritingFlags {
   readonly out?: string;
@@ -39,53 +37,27 @@ async function print(
 ): Promise<void> {
   const platform = platformFor({ quiet, systemFonts });
   const fileName = out && !looksLikeFolder(out) ? out : undefined;
-  const pathsFor = (job: Job): string[] => {
-    const paths = pathsOf(job, out);
+  const place = (job: Job): Placement => {
+    const placement = placementOf(job, out);
     // Pictures are numbered after a file's name, but not after a device's.
-    return fileName && statOf(fileName)?.isFile() === false ? paths.with(0, fileName) : paths;
+    const isDevice = fileName && !job.folder && statOf(fileName)?.isFile() === false;
+    return isDevice ? { paths: placement.paths.with(0, fileName) } : placement;
   };
-  const job = await run(material, given, platform, {
-    fileName,
-    warningsFor: (job) =>
-      out === "-"
-        ? []
-        : [...warnOfReplacing(pathsFor(job), job), ...warnOfOlderFiles(dirname(pathsFor(job)[0]), job)].map(
-            (text) => legacy(text),
-          ),
-  });
-  const paths = pathsFor(job);
-  const files = await (out === "-"
-    ? stream(job, "combine" in material.options)
-    : write(job, paths, { force, json }));
+  const warningsFor = (job: Job): Problem[] => warnOfOtherFiles(job, place(job), { force });
+  const job = await run(material, given, platform, { fileName, warningsFor });
+  const { files, notices } =
+    out === "-"
+      ? await stream(job, "combine" in material.options)
+      : await writeJob(job, place(job), { force, json });
   const lines = describeFiles(files, paperNames(job));
   await report(
     { json, quiet, open },
-    { files, warnings: job.warnings(), notices: job.notices(), lines, details: job.details },
+    { files, warnings: job.warnings(), notices: [...job.notices(), ...notices], lines, details: job.details },
   );
 }
 
-function write(
-  { files, inputs }: Job,
-  paths: readonly string[],
-  { force = false, json }: WritingFlags,
-): Promise<Written[]> {
-  const placed = files.map((file, index) => ({ path: paths[index], file, unhashed: !json }));
-  return writeFiles(placed, { force, inputs: [...inputs] });
-}
-
-const warnOfReplacing = (paths: readonly string[], { whenReplacing }: Job): string[] =>
-  whenReplacing && paths.some((path) => statOf(path)?.size) ? [whenReplacing] : [];
-
-function warnOfOlderFiles(folder: string, { files, fillsFolder }: Job): string[] {
-  const others = fillsFolder ? othersOfOurs(folder, new Set(files.map(({ name }) => name))) : [];
-  if (others.length === 0) return [];
-  return [
-    `${folder} also holds ${plural(others.length, "older file")}, such as ${quote(others[0])}, which this run's files do not match.`,
-  ];
-}
-
 /** Sends a job's only file to standard output, which then has room for nothing else. */
-async function stream({ files, folder }: Job, canCombine: boolean): Promise<[]> {
+async function stream({ files, folder }: Job, canCombine: boolean): ReturnType<typeof writeJob> {
   if (files.length > 1 || folder) {
     const remedy = !folder ? "a-file-name" : canCombine ? "a-folder-or-combine" : "a-folder";
     throw refusal("command.problems.several-files", {
@@ -97,5 +69,5 @@ async function stream({ files, folder }: Job, canCombine: boolean): Promise<[]> 
   await writeChunks({ path: "-", file: files[0], unhashed: true }, toStandardOutput).catch((error) => {
     throw explainWriting(error, "to standard output");
   });
-  return [];
+  return { files: [], notices: [] };
 }

@@ -2,7 +2,7 @@
 
 import { renderPdf } from "../backends/pdf/render.ts";
 import { type Chunks, collect, utf8 } from "../basics/bytes.ts";
-import type { Output, Printed } from "../materials/material.ts";
+import type { Labelled, Output, Printed } from "../materials/material.ts";
 import type { Format } from "../options/output.ts";
 import type { Platform } from "../platform.ts";
 import type { Document, Page } from "../typeset/frame/frame.ts";
@@ -10,8 +10,9 @@ import type { Paper } from "../typeset/frame/paper.ts";
 import type { Fonts } from "../typeset/text/fonts.ts";
 
 /** A file that is made when its bytes are asked for. */
-export interface LazyFile {
-  readonly name: string;
+export interface LazyFile extends Labelled {
+  /** Of all its bytes, if it has no room for a seal. */
+  readonly checksum?: string;
   /** Its pages, for a preview. A picture has one, and a web page none. */
   readonly document?: Document;
   /** Its own size of page, if that is not the job's. */
@@ -36,11 +37,13 @@ export async function filesOf(outputs: readonly Output[], painting: Painting): P
 function lazyFile(output: Output, { fonts, platform }: Painting): LazyFile {
   const render = ({ document, twoSided }: Printed, onPage?: (page: Page) => void): Chunks =>
     renderPdf(document, fonts, { created: platform.created, twoSided }, onPage);
-  if (!("text" in output)) return { ...output, chunks: (onPage) => render(output, onPage) };
+  if ("document" in output) return { ...output, chunks: (onPage) => render(output, onPage) };
   return {
-    name: output.name,
+    ...output,
     async *chunks() {
-      yield utf8(await output.text((printed) => collect(render(printed))));
+      yield "bytes" in output
+        ? await output.bytes()
+        : utf8(await output.text((printed) => collect(render(printed))));
     },
   };
 }

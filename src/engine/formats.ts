@@ -5,9 +5,6 @@ import { FORMATS, type Format } from "../options/output.ts";
 import { quote } from "../problem/problem.ts";
 import { refusal } from "../problem/refusal.ts";
 
-/** Every SVG file opens with this, by which dotbox knows a file that it may replace. */
-export const SVG_SIGNATURE = '<?xml version="1.0" encoding="UTF-8"?>\n<!-- Made by dotbox -->\n';
-
 const EXTENSION = /\.(\w+)$/;
 
 /** Extensions that promise a kind of content. Any other may just be part of a name. */
@@ -17,15 +14,19 @@ export const extensionOf = (name: string): string => EXTENSION.exec(name)?.[1].t
 
 export const stemOf = (name: string): string => name.replace(EXTENSION, "");
 
+/** What follows the part that a run's names share: "-key.pdf" in worksheet-key.pdf. */
+export const endingOf = (name: string, stem: string): string =>
+  name.startsWith(stem) ? name.slice(stem.length) : `-${name}`;
+
 export const formatOf = (name: string): Format | undefined =>
   FORMATS.find((format) => format === extensionOf(name));
 
 /** No file is written under the name of another format, which nothing would open. */
 export function checkExtension(name: string, output: Output, format: Format): void {
-  const [named, real] = [extensionOf(name), "text" in output ? extensionOf(output.name) : format];
+  const [named, real] = [extensionOf(name), "document" in output ? format : extensionOf(output.name)];
   if (named === real || !WELL_KNOWN.test(named)) return;
   const values = { name: quote(name), named: named.toUpperCase(), real: real.toUpperCase(), extension: real };
-  throw "text" in output
+  throw !("document" in output)
     ? refusal("output.problems.wrong-extension", values)
     : refusal("output.problems.wrong-format", { ...values, formats: FORMATS.join(", ") });
 }

@@ -5,11 +5,13 @@ import { DotboxError } from "../problem/error.ts";
 import type { Document, Page } from "../typeset/frame/frame.ts";
 import { inches } from "../typeset/frame/units.ts";
 import type { LazyFile, Painting } from "./files.ts";
-import { SVG_SIGNATURE, stemOf } from "./formats.ts";
+import { stemOf } from "./formats.ts";
 import { countPages, pageCursor } from "./pages.ts";
 
 /** Just enough for the largest paper at the default resolution. Each pixel takes four bytes of memory. */
 const MAX_MEGAPIXELS = 80;
+
+const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 
 type Paint = (page: Page, document: Document) => Uint8Array;
 
@@ -28,7 +30,7 @@ export async function asPictures(files: readonly LazyFile[], painting: Painting)
         const number = String(page + 1).padStart(String(count).length, "0");
         return `${stemOf(file.name)}${count > 1 || numberAll ? `-${number}` : ""}.${format}`;
       });
-      return file.document ? picturesOf(file.document, file.paper, names, paint) : file;
+      return file.document ? picturesOf(file, file.document, names, paint) : file;
     });
   // Page 2 of one pupil called Ada would have the name of the only page of a second.
   const pictures = split(false);
@@ -37,16 +39,11 @@ export async function asPictures(files: readonly LazyFile[], painting: Painting)
     : pictures;
 }
 
-function picturesOf(
-  document: Document,
-  paper: LazyFile["paper"],
-  names: readonly string[],
-  paint: Paint,
-): LazyFile[] {
+function picturesOf(file: LazyFile, document: Document, names: readonly string[], paint: Paint): LazyFile[] {
   const pageAt = pageCursor(document);
   return names.map((name, index) => ({
+    ...file,
     name,
-    paper,
     document: { ...document, pages: () => [pageAt(index)] },
     *chunks(onPage) {
       const page = pageAt(index);
@@ -57,7 +54,7 @@ function picturesOf(
 }
 
 async function painterFor({ format, dpi, fonts, platform }: Painting): Promise<Paint> {
-  if (format === "svg") return (page, document) => utf8(SVG_SIGNATURE + renderSvg(page, document, fonts));
+  if (format === "svg") return (page, document) => utf8(XML_DECLARATION + renderSvg(page, document, fonts));
   const { loadRasteriser, renderPng } = await import("../backends/png/render.ts");
   await loadRasteriser(platform);
   return (page, document) => renderPng(renderSvg(page, document, fonts, { dpi }), dpi);

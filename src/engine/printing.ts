@@ -37,7 +37,7 @@ export async function makeForPrinter(
 
 /** Web pages, and slides with their own size of page, are left alone. */
 async function onSheets(output: Output, context: PrintContext, cutting: Tiling): Promise<Output> {
-  if ("text" in output || output.paper) return output;
+  if (!("document" in output) || output.paper) return output;
   const { document, twoSided } = output;
   const [count, sides] = [await countPages(document), twoSided ? 2 : 1];
   const up = cutting.columns * cutting.rows;

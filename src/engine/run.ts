@@ -11,6 +11,7 @@ import type { Wording } from "../wording/wording.ts";
 import { createContext, openFonts } from "./context.ts";
 import { filesOf, type LazyFile } from "./files.ts";
 import { checkExtension, formatOf, stemOf } from "./formats.ts";
+import { withSeals } from "./sealing.ts";
 import { rehearse, WarningsRefused } from "./strict.ts";
 
 /** A run whose options are sound. Its files are made as their bytes are asked for. */
@@ -92,10 +93,11 @@ async function start(
   const named = product.folder === undefined ? fileName : "";
   const { format = formatOf(named) ?? "pdf", dpi } = shared;
   checkExtension(named, outputs[0], format);
+  const stem = product.folder ?? stemOf(outputs[0].name);
   return {
     ...product,
-    files: await filesOf(outputs, { format, dpi, fonts, platform }),
-    stem: stemOf(outputs[0].name),
+    files: await withSeals(await filesOf(outputs, { format, dpi, fonts, platform }), stem),
+    stem,
     paper: context.paper,
     words: context.words,
     title: context.occasion.title,

@@ -4,6 +4,7 @@ import { pageOptions } from "../options/page.ts";
 import type { Document } from "../typeset/frame/frame.ts";
 import type { Paper } from "../typeset/frame/paper.ts";
 import type { PrintContext } from "./components/context.ts";
+import type { Edition } from "./edition.ts";
 
 /** A printable: its options, and how they become files. */
 export interface Material<S extends Shape = Shape, D extends Details = Details> {
@@ -60,29 +61,33 @@ export interface Product<D extends Details = Details> {
   readonly folder?: string;
   /** Other files of dotbox's in that folder are left from an earlier run, and no longer match these. */
   readonly fillsFolder?: boolean;
-  /** A warning for the command to give if these files take the place of others. */
-  readonly whenReplacing?: string;
   /** What --json adds. It is asked for after the files are made. A long list may be lazy. */
   details?(): D;
 }
 
-/** One file, under its default name: pages, or text such as a web page, which may carry a PDF. */
-export type Output =
+/** What any file has, whatever is in it. */
+export interface Labelled {
+  /** Its default name. */
+  readonly name: string;
+  /** It holds answers or marks. So it lies beside a folder of sheets, which may be shared, and never in it. */
+  readonly isPrivate?: boolean;
+  /** Which puzzles or facts it is of. A key is never replaced by one of another edition. */
+  readonly edition?: Edition;
+}
+
+/** One file: pages; text such as a web page, which may carry a PDF; or bytes such as a workbook's. */
+export type Output = Labelled & Content;
+
+type Content =
   | {
-      readonly name: string;
       readonly document: Document;
       /** Its own size of page, as slides have. */
       readonly paper?: Paper;
       /** Every second page is the back of the one before. */
       readonly twoSided?: boolean;
     }
-  | {
-      readonly name: string;
-      text(pdfOf: (printed: Printed) => Promise<Uint8Array>): string | Promise<string>;
-    };
+  | { text(pdfOf: (printed: Printed) => Promise<Uint8Array>): string | Promise<string> }
+  | { bytes(): Promise<Uint8Array> };
 
 /** All of an output that its PDF depends on. */
 export type Printed = Pick<Extract<Output, { document: Document }>, "document" | "twoSided">;
-
-/** Every web page has this near its top, by which dotbox knows a file that it may replace. */
-export const PAGE_SIGNATURE = '<meta name="generator" content="dotbox">';

@@ -2,7 +2,6 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { base64, utf8 } from "../basics/bytes.ts";
 import { escapeMarkup } from "../basics/markup.ts";
 import { isRightToLeft } from "../wording/languages.ts";
-import { PAGE_SIGNATURE } from "./material.ts";
 
 interface WebPage {
   readonly title: string;
@@ -31,7 +30,6 @@ export function webPage({
 <html lang="${language}" dir="${isRightToLeft(language) ? "rtl" : "ltr"}"${className ? ` class="${className}"` : ""}>
 <head>
 <meta charset="utf-8">
-${PAGE_SIGNATURE}
 <meta http-equiv="Content-Security-Policy" content="${policy([scriptHash(script), ...alsoRuns])}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeMarkup(title)}</title>

@@ -2,16 +2,18 @@ import { lazyMap } from "../basics/lazy.ts";
 import { puzzleToJson } from "../puzzles/puzzle.ts";
 import { MAX_PAGES } from "../typeset/frame/frame.ts";
 import { checkPageCount } from "./components/page.ts";
-import { SLIDE } from "./components/slide.ts";
+import { editionOf } from "./edition.ts";
 import { defineMaterial } from "./material.ts";
 import { pickSeed, seedNote } from "./seed.ts";
 import { dealerFor } from "./worksheet/dealing.ts";
 import { type Documents, documentsOf } from "./worksheet/documents.ts";
-import { fileEach, marksFile, oneFile } from "./worksheet/files.ts";
+import { type Filing, marksFile, outputsOf } from "./worksheet/files.ts";
 import { checkTogether, levelsHelp, worksheetOptions } from "./worksheet/options.ts";
 import { movesOf, pupilsOf } from "./worksheet/pupils.ts";
-import { pupilsWanted, replacedWarning } from "./worksheet/reprint.ts";
+import { pupilsWanted } from "./worksheet/reprint.ts";
 import { byLevel, type Pupil } from "./worksheet/sheet-set.ts";
+
+const STEM = "worksheet";
 
 export default defineMaterial({
   options: worksheetOptions,
@@ -26,7 +28,7 @@ export default defineMaterial({
     "--roster worksheet-marks.csv --adapt --marks -o week-2.pdf":
       "next week's, at levels that follow the scores",
     "--level 4 --count 30 --same --slides": "one sheet for all, and slides to talk it through",
-    '--roster class.csv --seed 482913 --only "Ada Alder" -o ada.pdf': "one sheet again",
+    '--roster class.csv --seed 482913 --only "Ada Alder"': "one sheet again",
   },
   notes: levelsHelp,
 
@@ -46,24 +48,22 @@ export default defineMaterial({
     });
     checkLength(pupils, options.puzzles, documents);
 
-    const files = options.split ? fileEach(pupils, everyone) : oneFile(pupils);
-    const isReprint = pupils !== everyone;
+    const { types, mix, puzzles, dots, same } = options;
+    const filing: Filing = {
+      ...options,
+      stem: STEM,
+      everyone,
+      pupils,
+      editionOf: (some) =>
+        editionOf(seed, [types, mix, puzzles, dots, same, some.map(({ name, level }) => [name, level])]),
+    };
     return {
       outputs: [
-        ...files.sheets.map(({ name, pupils: [pupil] }) => ({
-          name,
-          document: options.split ? documents.sheetOf(pupil) : documents.sheets,
-          twoSided: options.duplex,
-        })),
-        { name: `${files.stem}-key.pdf`, document: documents.key },
-        ...(options.slides
-          ? [{ name: `${files.stem}-slides.pdf`, document: documents.slides, paper: SLIDE }]
-          : []),
-        ...(options.marks ? [marksFile(context, everyone, options.puzzles)] : []),
+        ...outputsOf(documents, filing),
+        ...(options.marks ? [marksFile(context, filing, puzzles)] : []),
       ],
-      folder: options.split ? "worksheet" : undefined,
-      fillsFolder: options.split && !isReprint,
-      whenReplacing: isReprint && !options.split ? replacedWarning(options) : undefined,
+      folder: options.split ? STEM : undefined,
+      fillsFolder: options.split && pupils === everyone,
       details: () => ({
         seed,
         moved: movesOf(everyone),

@@ -8,7 +8,7 @@ import { quote } from "../problem/problem.ts";
 import { attempt } from "./attempt.ts";
 import { missingFolders } from "./paths.ts";
 import { statOf } from "./read.ts";
-import { hasEnded, newPrefix } from "./staging.ts";
+import { hasEnded, newPrefix } from "./temporary.ts";
 import { explainWriting } from "./write.ts";
 
 const CLAIM = /^\.dotbox-(\d+)-[\da-z]*\.lock$/;
@@ -62,7 +62,7 @@ function isLiveClaim(folder: string, name: string): boolean {
   const pid = Number(CLAIM.exec(name)?.[1]);
   const renewed = pid ? statOf(join(folder, name))?.mtimeMs : undefined;
   if (renewed === undefined) return false;
-  if (!hasEnded(pid) && Math.abs(Date.now() - renewed) < STALE_MILLISECONDS) return true;
+  if (!hasEnded(pid, 0) && Math.abs(Date.now() - renewed) < STALE_MILLISECONDS) return true;
   rmSync(join(folder, name), { force: true });
   return false;
 }

@@ -1,26 +1,43 @@
 import { existsSync, readlinkSync, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, resolve } from "node:path";
-import { extensionOf, stemOf } from "../engine/formats.ts";
+import { basename, dirname, isAbsolute, join, normalize, resolve } from "node:path";
+import { endingOf, extensionOf, stemOf } from "../engine/formats.ts";
 import type { Job } from "../engine/run.ts";
 import { orUndefined } from "./attempt.ts";
 import { isFolder } from "./read.ts";
 
-/** Where each of a job's files goes, given --out. `namesFolder` says whether that names a folder to put them in. */
-export function pathsOf(
-  { files, folder, stem }: Job,
-  out: string | undefined,
-  namesFolder = looksLikeFolder,
-): string[] {
-  const names = files.map((file) => file.name);
-  if (folder !== undefined || out === undefined || namesFolder(out)) {
-    return names.map((name) => join(out ?? folder ?? ".", name));
-  }
+export interface Placement {
+  /** Where each of a job's files goes. */
+  readonly paths: readonly string[];
+  /** What all of them start with, unless they only share a folder with other files. */
+  readonly base?: string;
+}
+
+type Placed = Pick<Job, "files" | "folder" | "stem">;
+
+/** Places a job's files, given --out. `namesFolder` says whether that names a folder to put them in. */
+export function placementOf(job: Placed, out: string | undefined, namesFolder = looksLikeFolder): Placement {
+  const { files, folder, stem } = job;
+  if (folder !== undefined) return inFolder(job, normalize(out ?? folder));
+  if (out === undefined || namesFolder(out))
+    return { paths: files.map(({ name }) => join(out ?? ".", name)), base: join(out ?? ".", stem) };
+
   // With --out class.pdf, worksheet-marks.csv becomes class-marks.csv. The dot in "week.1" is part of the name.
-  const outStem = extensionOf(out) === extensionOf(names[0]) ? stemOf(out) : out;
-  return names.map((name, index) => {
-    if (index === 0 && stemOf(name) === stem) return out;
-    return outStem + (name.startsWith(stem) ? name.slice(stem.length) : `-${name}`);
-  });
+  const base = normalize(extensionOf(out) === extensionOf(files[0].name) ? stemOf(out) : out);
+  const paths = files.map(({ name }, index) =>
+    index === 0 && stemOf(name) === stem ? normalize(out) : base + endingOf(name, stem),
+  );
+  return { paths, base };
+}
+
+/** A folder gets shared, so private files lie beside it, and are named after it. */
+function inFolder({ files, stem }: Placed, out: string): Placement {
+  if (!files.some(({ isPrivate }) => isPrivate)) return { paths: files.map(({ name }) => join(out, name)) };
+  // "." and a drive's root have no name to lend, and nothing beside them is ours to write.
+  const base = /^\.*$/.test(basename(out)) ? join(out, stem) : join(dirname(out), basename(out));
+  const paths = files.map(({ name, isPrivate }) =>
+    isPrivate ? base + endingOf(name, stem) : join(base, name),
+  );
+  return { paths, base };
 }
 
 export const endsInSlash = (path: string): boolean => /[\\/]$/.test(path);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { DEFAULT_DATE, type Platform, randomSeed } from "../platform.ts";
-import { DotboxError } from "../problem/error.ts";
 import { quote } from "../problem/problem.ts";
+import { refusal } from "../problem/refusal.ts";
 import { inPackage } from "./package.ts";
 import { listFolder, readInput } from "./read.ts";
 
@@ -22,8 +22,5 @@ export const nodePlatform = (own: Partial<Platform> = {}): Platform => ({
 function creationDate(epoch?: string): Date {
   if (!epoch) return DEFAULT_DATE;
   if (/^\d+$/.test(epoch) && Number(epoch) <= LAST_SECOND) return new Date(Number(epoch) * 1000);
-  throw new DotboxError(
-    `SOURCE_DATE_EPOCH is ${quote(epoch)}, which is not a time.`,
-    "set it to whole seconds since 1970, such as 1800000000, or unset it.",
-  );
+  throw refusal("files.problems.bad-epoch", { value: quote(epoch) });
 }

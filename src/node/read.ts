@@ -1,16 +1,11 @@
 import { createReadStream, readdirSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
 import { tooLarge } from "../platform.ts";
-import { DotboxError } from "../problem/error.ts";
-import { quote } from "../problem/problem.ts";
+import { type Phrase, phrase, quote } from "../problem/problem.ts";
+import { refusal } from "../problem/refusal.ts";
 import { codeOf, orUndefined } from "./attempt.ts";
 
-const REASONS: Readonly<Record<string, string>> = {
-  ENOENT: "does not exist",
-  ENOTDIR: "does not exist",
-  EISDIR: "is a folder",
-  EACCES: "may not be read",
-};
+const REASONS = { ENOENT: "missing", ENOTDIR: "missing", EISDIR: "folder", EACCES: "denied" } as const;
 
 /** A file's bytes, or standard input's for "-". It stops reading as soon as there are more than `maxBytes`. */
 export async function readInput(path: string, maxBytes: number): Promise<Uint8Array> {
@@ -24,14 +19,19 @@ export async function readInput(path: string, maxBytes: number): Promise<Uint8Ar
       chunks.push(chunk);
     }
   } catch (error) {
-    throw new DotboxError(`${name} ${whyUnreadable(error)}.`, "check the path of the file.");
+    throw refusal("files.problems.unreadable", { name, reason: whyUnreadable(error) });
   }
   if (size > maxBytes) throw tooLarge(name, maxBytes);
   return Buffer.concat(chunks);
 }
 
-export const whyUnreadable = (error: unknown): string =>
-  REASONS[codeOf(error)] ?? `cannot be read (${codeOf(error)})`;
+export function whyUnreadable(error: unknown): Phrase {
+  const code = codeOf(error);
+  const reason = REASONS[code as keyof typeof REASONS];
+  return reason
+    ? phrase(`files.problems.reasons.${reason}`, {})
+    : phrase("files.problems.reasons.unknown", { code });
+}
 
 /** What is at a path; or nothing, whatever the reason. */
 export const statOf = (path: string): Stats | undefined => orUndefined(() => statSync(path));
@@ -49,10 +49,8 @@ export function listFolder(folder: string): string[] {
       isFolder(join(folder, name)) ? namesIn(join(folder, name)).map((file) => `${name}/${file}`) : name,
     );
   } catch (error) {
-    const reason = codeOf(error) === "ENOTDIR" ? "is not a folder" : whyUnreadable(error);
-    throw new DotboxError(
-      `${quote(folder)} ${reason}.`,
-      "give --templates a folder; dotbox templates makes one.",
-    );
+    const reason =
+      codeOf(error) === "ENOTDIR" ? phrase("files.problems.reasons.not-a-folder", {}) : whyUnreadable(error);
+    throw refusal("files.problems.unreadable-templates", { name: quote(folder), reason });
   }
 }

@@ -1,20 +1,19 @@
 import {
+  copyFileSync,
   existsSync,
   linkSync,
   mkdirSync,
   openSync,
-  readdirSync,
   renameSync,
   rmdirSync,
   rmSync,
-  statSync,
-  unlinkSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { DotboxError } from "../problem/error.ts";
 import { quote } from "../problem/problem.ts";
+import { failure } from "../problem/refusal.ts";
 import { attempt, codeOf } from "./attempt.ts";
 import { missingFolders } from "./paths.ts";
+import { newPrefix, removeAbandoned } from "./temporary.ts";
 
 interface Staged {
   readonly temporary: string;
@@ -36,35 +35,38 @@ export class Staging {
     const temporary = join(folder, `${this.prefix}-${this.staged.length}.tmp`);
     this.folders.push(...missing);
     this.staged.push({ temporary, path });
-    if (!this.swept.has(folder)) attempt(() => removeAbandoned(folder));
-    this.swept.add(folder);
     try {
       // Windows refuses to make a drive's root, even though it is there.
       if (missing.length > 0) mkdirSync(folder, { recursive: true });
-      return openSync(temporary, "wx");
+      const descriptor = openSync(temporary, "wx");
+      if (!this.swept.has(folder)) attempt(() => removeAbandoned(folder, temporary));
+      this.swept.add(folder);
+      return descriptor;
     } catch (error) {
       if (!/^(EACCES|EPERM|EROFS)$/.test(codeOf(error))) throw error;
-      const problem = `cannot write in the folder ${quote(dirname(missing.at(-1) ?? temporary))}: it is read-only.`;
-      throw new DotboxError(problem, "change its permissions, or choose another --out.", 1);
+      throw failure("files.problems.read-only-folder", {
+        folder: quote(dirname(missing.at(-1) ?? temporary)),
+      });
     }
   }
 
-  /** It never waits, so no signal is handled halfway through. If one file fails, the others are put back. */
+  /** It never yields, so no signal is handled halfway through. If one file fails, the others are put back. */
   commit(onFile: (path: string) => void): void {
-    const touched: Staged[] = [];
+    const placed: Staged[] = [];
     try {
       for (const file of this.staged) {
         onFile(file.path);
         file.replaces = existsSync(file.path);
         if (file.replaces) keepOld(file);
-        touched.push(file);
-        renameSync(file.temporary, file.path);
+        rename(file.temporary, file.path);
+        placed.push(file);
       }
     } catch (error) {
-      for (const file of touched) putBack(file);
+      for (const file of placed) attempt(() => putBack(file));
       throw error;
+    } finally {
+      for (const file of this.staged) if (file.replaces) attempt(() => rmSync(oldOf(file)));
     }
-    for (const file of this.staged) if (file.replaces) unlinkSync(oldOf(file));
     [this.staged, this.folders] = [[], []];
   }
 
@@ -75,40 +77,28 @@ export class Staging {
   };
 }
 
-/** How the names of a run's own files start. Its number tells a later run whether it is still going. */
-export const newPrefix = (): string => `.dotbox-${process.pid}-${Math.random().toString(36).slice(2, 8)}`;
-
-/** A run that is killed outright cannot remove its temporary files, so the next one does. */
-function removeAbandoned(folder: string): void {
-  for (const name of readdirSync(folder)) {
-    const pid = Number(/^\.dotbox-(\d+)-[\da-z]*-\d+\.tmp$/.exec(name)?.[1]);
-    if (pid && isAbandoned(join(folder, name), pid)) attempt(() => rmSync(join(folder, name)));
-  }
-}
-
-function isAbandoned(path: string, pid: number): boolean {
-  // In a container, each run may be given the same number.
-  if (pid === process.pid) return statSync(path).mtimeMs < Date.now() - 1000 * process.uptime();
-  return hasEnded(pid);
-}
-
-export function hasEnded(pid: number): boolean {
-  try {
-    return !process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === "ESRCH";
-  }
-}
-
 const oldOf = ({ temporary }: Staged): string => `${temporary}.old`;
 
-/** A second link keeps the old file under its own name too. Memory sticks have no links, so there it moves. */
+/** The old file keeps its own name too, so a kill never leaves that empty. Memory sticks have no links. */
 function keepOld(file: Staged): void {
-  if (!attempt(() => linkSync(file.path, oldOf(file)))) renameSync(file.path, oldOf(file));
+  if (!attempt(() => linkSync(file.path, oldOf(file)))) copyFileSync(file.path, oldOf(file));
 }
 
 function putBack(file: Staged): void {
-  if (!file.replaces) attempt(() => rmSync(file.path));
-  else if (attempt(() => renameSync(oldOf(file), file.path)) || existsSync(file.path))
-    rmSync(oldOf(file), { force: true });
+  if (file.replaces) rename(oldOf(file), file.path);
+  else rmSync(file.path);
+}
+
+/** In milliseconds: about three seconds in all. */
+const PAUSES = [25, 50, 100, 200, 400, 800, 1600];
+
+/** On Windows a virus scanner or an indexer opens each new file, and nothing can rename it meanwhile. */
+function rename(from: string, to: string, tries = 0): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (tries === PAUSES.length || !/^(EACCES|EPERM|EBUSY)$/.test(codeOf(error))) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSES[tries]);
+    rename(from, to, tries + 1);
+  }
 }

@@ -2,9 +2,10 @@ import { createHash } from "node:crypto";
 import { closeSync, fchmodSync, openSync, writeFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { isatty } from "node:tty";
-import { DotboxError } from "../problem/error.ts";
 import { quote } from "../problem/problem.ts";
+import { failure, type Refusal, refusal } from "../problem/refusal.ts";
 import { attempt } from "./attempt.ts";
+import { checksumOfFile, isCovered } from "./own-files.ts";
 import { Staging } from "./staging.ts";
 import { checkTarget, type Guard, type Target } from "./targets.ts";
 
@@ -18,6 +19,8 @@ export interface Written {
 
 /** A file that is made as its bytes are asked for. `onPage` hears of each page. */
 export interface Source {
+  /** Of all its bytes, if it has no room for a seal. */
+  readonly checksum?: string;
   chunks(onPage?: () => void): Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 }
 
@@ -67,18 +70,17 @@ export async function writeFiles(
   let current = "";
   process.on("exit", staging.discard);
   try {
-    const check = ({ path }: FileAtPath): Target => {
-      current = path;
-      return checkTarget(path, guard);
+    const check = (placed: FileAtPath): Target => {
+      current = placed.path;
+      return checkTarget(placed.path, {
+        ...guard,
+        isOurs: (path) => guard.isOurs?.(path) || isUnedited(placed, files),
+      });
     };
     const targets = files.map(check);
     const device = targets.find(({ existing }) => existing && !existing.isFile());
-    if (device && files.length > 1) {
-      throw new DotboxError(
-        `${quote(device.path)} takes one file, and this makes ${files.length}.`,
-        "give --out an ordinary file name.",
-      );
-    }
+    if (device && files.length > 1)
+      throw refusal("files.problems.device", { path: quote(device.path), count: files.length });
     const written: Written[] = [];
     for (const [index, placed] of files.entries()) {
       current = placed.path;
@@ -99,6 +101,18 @@ export async function writeFiles(
   }
 }
 
+/** A file with no seal is known by those that were made with it, or by being just what would take its place. */
+function isUnedited({ path, file: { checksum } }: FileAtPath, files: readonly FileAtPath[]): boolean {
+  if (!checksum) return false;
+  return (
+    checksumOfFile(path) === checksum ||
+    isCovered(
+      path,
+      files.map((file) => file.path),
+    )
+  );
+}
+
 async function writeOne(placed: FileAtPath, { path, existing }: Target, staging: Staging): Promise<Written> {
   // A device or a pipe cannot be replaced, only written to.
   const isStream = existing && !existing.isFile();
@@ -113,38 +127,29 @@ async function writeOne(placed: FileAtPath, { path, existing }: Target, staging:
   }
 }
 
-export const terminalError = (): DotboxError =>
-  new DotboxError(
-    "a file is never written to a terminal.",
-    "give --out a file name, or pipe the output to another program.",
-  );
+export const terminalError = (): Refusal => refusal("files.problems.terminal", {});
 
-const FULL = ["the disk is full", "free some space, or choose another --out"];
-const DENIED = [
-  "it is read-only, or open in another program",
-  "close it if it is open, or choose another --out",
-];
-const NOT_FOLDER = ["part of its path is a file, not a folder", "move that file, or choose another --out"];
-
-const CAUSES: Readonly<Record<string, string[]>> = {
-  ENOSPC: FULL,
-  EDQUOT: FULL,
-  EFBIG: FULL,
-  EACCES: DENIED,
-  EPERM: DENIED,
-  EROFS: DENIED,
-  EBUSY: DENIED,
-  ENOTDIR: NOT_FOLDER,
-  EEXIST: NOT_FOLDER,
-  ENOENT: ["its drive or folder is not there", "choose another --out"],
-  ENAMETOOLONG: ["its name is too long", "choose a shorter --out"],
-  EPIPE: ["the pipe was closed", "check the program that reads it"],
-};
+const CAUSES = {
+  ENOSPC: "full",
+  EDQUOT: "full",
+  EFBIG: "full",
+  EACCES: "denied",
+  EPERM: "denied",
+  EROFS: "denied",
+  EBUSY: "denied",
+  ENOTDIR: "not-a-folder",
+  EEXIST: "not-a-folder",
+  ENOENT: "missing",
+  ENAMETOOLONG: "long-name",
+  EPIPE: "closed-pipe",
+} as const;
 
 /** A fault of the system in plain words. Any other error is passed on as it is. */
 export function explainWriting(error: unknown, name: string): unknown {
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (!code || !syscall) return error;
-  const [cause, hint] = CAUSES[code] ?? [`the system refused (${code})`, "choose another --out"];
-  return new DotboxError(`cannot write ${name}: ${cause}.`, `${hint}.`, 1);
+  const cause = CAUSES[code as keyof typeof CAUSES];
+  return cause
+    ? failure(`files.problems.unwritable.${cause}`, { name })
+    : failure("files.problems.unwritable.unknown", { name, code });
 }

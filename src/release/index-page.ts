@@ -7,7 +7,6 @@ import { escapeMarkup as html } from "../basics/markup.ts";
 import type { LazyFile } from "../engine/files.ts";
 import { extensionOf } from "../engine/formats.ts";
 import type { Job } from "../engine/run.ts";
-import { PAGE_SIGNATURE } from "../materials/material.ts";
 import { type Document, pageAt } from "../typeset/frame/frame.ts";
 import { inches } from "../typeset/frame/units.ts";
 import type { Fonts } from "../typeset/text/fonts.ts";
@@ -83,7 +82,6 @@ export class IndexPage {
 <html lang="${words.language}">
 <head>
 <meta charset="utf-8">
-${PAGE_SIGNATURE}
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${html([game, name, event].filter(Boolean).join(" · "))}</title>

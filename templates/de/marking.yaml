@@ -16,8 +16,12 @@ moves:
 
 problems:
   seed: "Der Startwert ist {seed}. Damit lassen sich diese Blätter wieder erstellen."
-  needs-seed: "Ein Nachdruck braucht den Startwert des ersten Drucks. Er steht unten auf jedem Blatt."
-  no-sheet: "Für „{name}“ gibt es kein Blatt. Geben Sie einen Namen aus der Klassenliste oder eine Blattnummer an."
+  needs-seed:
+    what: Ein Nachdruck braucht den Startwert des ersten Drucks.
+    mend: Er steht unten auf jedem Blatt.
+  no-sheet:
+    what: Für {name} gibt es kein Blatt.
+    mend: "{suggestion}"
   no-type:
     what: Die Rätselart {name} gibt es nicht.
     mend: "{suggestion}"
@@ -65,3 +69,6 @@ problems:
     what: "{name} (Blatt {number}) hat {score} von {outOf} und steigt von Stufe {from} auf {to}."
   moves-down:
     what: "{name} (Blatt {number}) hat {score} von {outOf} und geht von Stufe {from} zurück auf {to}."
+  no-sheet-number:
+    what: Es gibt kein Blatt {name}.
+    mend: Die Blätter gehen von 1 bis {last}.

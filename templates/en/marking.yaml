@@ -19,8 +19,12 @@ moves:
 
 problems:
   seed: "The seed is {seed}. Keep it to make these sheets again."
-  needs-seed: "A reprint needs the seed of the first run. It is at the foot of every sheet."
-  no-sheet: "There is no sheet for “{name}”. Give a name from the class list, or a sheet’s number."
+  needs-seed:
+    what: A reprint needs the seed of the first run.
+    mend: It is at the foot of every sheet.
+  no-sheet:
+    what: There is no sheet for {name}.
+    mend: "{suggestion}"
   no-type:
     what: There is no kind of puzzle called {name}.
     mend: "{suggestion}"
@@ -68,3 +72,6 @@ problems:
     what: "{name} (sheet {number}) scored {score} out of {outOf}, and moves up from level {from} to {to}."
   moves-down:
     what: "{name} (sheet {number}) scored {score} out of {outOf}, and moves down from level {from} to {to}."
+  no-sheet-number:
+    what: There is no sheet {name}.
+    mend: The sheets run from 1 to {last}.

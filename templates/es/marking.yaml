@@ -16,8 +16,12 @@ moves:
 
 problems:
   seed: "La semilla es {seed}. Guárdala para volver a crear estas hojas."
-  needs-seed: "Para reimprimir hace falta la semilla de la primera vez. Está al pie de cada hoja."
-  no-sheet: "No hay ninguna hoja para «{name}». Escribe un nombre de la lista o un número de hoja."
+  needs-seed:
+    what: Para reimprimir hace falta la semilla de la primera vez.
+    mend: Está al pie de cada hoja.
+  no-sheet:
+    what: No hay ninguna hoja para {name}.
+    mend: "{suggestion}"
   no-type:
     what: No hay ningún tipo de reto llamado {name}.
     mend: "{suggestion}"
@@ -65,3 +69,6 @@ problems:
     what: "{name} (hoja {number}) tiene {score} de {outOf} y sube del nivel {from} al {to}."
   moves-down:
     what: "{name} (hoja {number}) tiene {score} de {outOf} y baja del nivel {from} al {to}."
+  no-sheet-number:
+    what: No hay ninguna hoja {name}.
+    mend: Las hojas van de la 1 a la {last}.

@@ -16,8 +16,12 @@ moves:
 
 problems:
   seed: "La graine est {seed}. Gardez-la pour refaire ces fiches."
-  needs-seed: "Pour réimprimer, il faut la graine du premier tirage. Elle figure au bas de chaque fiche."
-  no-sheet: "Il n’y a pas de fiche pour « {name} ». Indiquez un nom de la liste ou un numéro de fiche."
+  needs-seed:
+    what: Pour réimprimer, il faut la graine du premier tirage.
+    mend: Elle figure au bas de chaque fiche.
+  no-sheet:
+    what: Il n’y a pas de fiche pour {name}.
+    mend: "{suggestion}"
   no-type:
     what: Aucun type d’énigme ne s’appelle {name}.
     mend: "{suggestion}"
@@ -65,3 +69,6 @@ problems:
     what: "{name} (fiche {number}) a {score} sur {outOf}, et monte du niveau {from} au {to}."
   moves-down:
     what: "{name} (fiche {number}) a {score} sur {outOf}, et descend du niveau {from} au {to}."
+  no-sheet-number:
+    what: Il n’y a pas de fiche {name}.
+    mend: Les fiches vont de 1 à {last}.

@@ -2,7 +2,6 @@
 import PDFDocument from "pdfkit";
 import type { Document, Frame, Page } from "../../typeset/frame/frame.ts";
 import { flipEdge } from "../../typeset/frame/paper.ts";
-import { PDF_SIGNATURE } from "./metadata.ts";
 
 /** What a file records beyond its pages. */
 export interface Edition {
@@ -32,7 +31,6 @@ export function openPdf(
     info: { ...info, Words: wordsOn(first) },
   });
   pdf.info = info;
-  Reflect.get(pdf, "_write").call(pdf, PDF_SIGNATURE);
   pdf.appendXML(PDF_UA_CLAIM);
   // pdfkit has no method for what the print dialogue starts with.
   Object.assign(pdf._root.data.ViewerPreferences.data, {

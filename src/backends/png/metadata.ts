@@ -1,17 +1,14 @@
 import { joinBytes, uint32, utf8 } from "../../basics/bytes.ts";
 
-/** A text chunk near the start of every PNG, by which dotbox knows a file that it may replace. */
-export const PNG_SIGNATURE = "tEXtSoftware\0dotbox";
-
 /** The eight bytes that open a PNG, and its header chunk. */
 const HEADER_BYTES = 33;
 const INCHES_PER_METRE = 1 / 0.0254;
 
-/** Adds the signature, and the resolution, so that the picture prints at the size of its paper. */
+/** Adds the resolution, so that the picture prints at the size of its paper. */
 export function withMetadata(png: Uint8Array, dpi: number): Uint8Array {
   const perMetre = uint32(Math.round(dpi * INCHES_PER_METRE));
   const resolution = joinBytes([utf8("pHYs"), perMetre, perMetre, Uint8Array.of(1)]);
-  const added = [resolution, utf8(PNG_SIGNATURE)].flatMap(chunk);
+  const added = chunk(resolution);
   return joinBytes([png.subarray(0, HEADER_BYTES), ...added, png.subarray(HEADER_BYTES)]);
 }
 

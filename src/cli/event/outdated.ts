@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { extensionOf } from "../../engine/formats.ts";
 import type { Job } from "../../engine/run.ts";
 import type { Piece } from "../../materials/event/paper.ts";
-import { othersOfOurs } from "../../node/targets.ts";
+import { ownFilesIn } from "../../node/own-files.ts";
 import { currentRound, mostTables, type Tournament } from "../../records/event/event.ts";
 
 export function piecesToRemake(before: Tournament, after: Tournament): Piece[] {
@@ -34,7 +34,5 @@ export function staleFiles(
     if (round) return Number(round) > event.rounds.length;
     return piece !== "table-signs" && before.finished && !event.finished;
   };
-  return othersOfOurs(folder, fresh)
-    .filter(isStale)
-    .map((name) => join(folder, name));
+  return ownFilesIn(folder, (name) => !fresh.has(name) && isStale(name)).map((name) => join(folder, name));
 }

@@ -12,6 +12,7 @@ import { bodySize, document, footer, type HeaderFooter, page, textWidth } from "
 import type { Names } from "../components/player-rows.ts";
 import { withRemedy } from "../components/remedy.ts";
 import { gridPhrase } from "../content/phrases.ts";
+import { editionOf } from "../edition.ts";
 import type { Product } from "../material.ts";
 import { pickSeed, seedNote } from "../seed.ts";
 import { factGrids } from "./fact-grid.ts";
@@ -73,6 +74,8 @@ export function arithmeticBoards(given: PrintContext, request: Request): Product
     outputs: documents.map((document, index) => ({
       name: `score-sheet${index ? "-key" : ""}.pdf`,
       document,
+      isPrivate: index > 0,
+      edition: editionOf(seed, [grid, gameCount, boards.factsOf(1), boards.factsOf(gameCount)]),
     })),
     details: () => ({ seed, games: games() }),
   };

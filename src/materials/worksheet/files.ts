@@ -1,39 +1,63 @@
 // Which pupils' sheets go in which file.
+
 import type { PrintContext } from "../components/context.ts";
+import { SLIDE } from "../components/slide.ts";
+import type { Edition } from "../edition.ts";
 import type { Output } from "../material.ts";
+import type { Documents } from "./documents.ts";
 import { fileNames } from "./file-names.ts";
 import { sheetName } from "./labels.ts";
 import { formatMarks, MARKS_ENDING } from "./marks.ts";
+import type { WorksheetOptions } from "./options.ts";
 import type { Pupil } from "./sheet-set.ts";
 
-const STEM = "worksheet";
-
-export interface Files {
-  readonly sheets: readonly { readonly name: string; readonly pupils: readonly Pupil[] }[];
-  /** What the names of the teacher's files start with. */
+/** What the files are called, and which of them are made. */
+export interface Filing extends Pick<WorksheetOptions, "split" | "slides" | "duplex"> {
+  /** What the names start with, such as "worksheet". */
   readonly stem: string;
+  readonly everyone: readonly Pupil[];
+  /** Fewer than everyone, for a reprint. */
+  readonly pupils: readonly Pupil[];
+  editionOf(pupils: readonly Pupil[]): Edition | undefined;
 }
 
-export const oneFile = (pupils: readonly Pupil[]): Files => ({
-  sheets: [{ name: `${STEM}.pdf`, pupils }],
-  stem: STEM,
-});
+/** A reprint has names of its own, so that it spares the class's files. */
+const stemOf = ({ stem, pupils, everyone }: Filing): string =>
+  pupils === everyone ? stem : `${stem}-reprint`;
 
-/** A pupil's file has the same name in a reprint, whose key is named so that it spares the class's. */
-export function fileEach(pupils: readonly Pupil[], everyone: readonly Pupil[]): Files {
-  const stems = fileNames(
+/** The sheets, and then the teacher's files. */
+export function outputsOf(documents: Documents, filing: Filing): Output[] {
+  const [stem, edition] = [stemOf(filing), filing.editionOf(filing.pupils)];
+  const sheets = filing.split
+    ? fileEach(documents, filing)
+    : [{ name: `${stem}.pdf`, document: documents.sheets, edition }];
+  const teachers = [
+    { name: `${stem}-key.pdf`, document: documents.key },
+    ...(filing.slides ? [{ name: `${stem}-slides.pdf`, document: documents.slides, paper: SLIDE }] : []),
+  ];
+  return [
+    ...sheets.map((output) => ({ ...output, twoSided: filing.duplex })),
+    ...teachers.map((output) => ({ ...output, edition, isPrivate: true })),
+  ];
+}
+
+/** A pupil's file is the same in a reprint, under the same name. */
+function fileEach({ sheetOf }: Documents, { stem, pupils, everyone, editionOf }: Filing): Output[] {
+  const names = fileNames(
     everyone.map(({ name, number }) => name ?? `sheet-${number}`),
-    [STEM],
+    [stem, `${stem}-reprint`],
   );
-  const stemOf = ({ number }: Pupil): string => stems[number - 1];
-  return {
-    sheets: pupils.map((pupil) => ({ name: `${stemOf(pupil)}.pdf`, pupils: [pupil] })),
-    stem: pupils === everyone ? STEM : stemOf(pupils[0]),
-  };
+  const edition = editionOf(everyone);
+  return pupils.map((pupil) => ({
+    name: `${names[pupil.number - 1]}.pdf`,
+    document: sheetOf(pupil),
+    edition,
+  }));
 }
 
 /** It lists the whole class, in a reprint too, but not the class's spare sheets. */
-export function marksFile(context: PrintContext, everyone: readonly Pupil[], puzzles: number): Output {
+export function marksFile(context: PrintContext, filing: Filing, puzzles: number): Output {
+  const { everyone } = filing;
   const rows = everyone
     .filter(({ name }) => name || !everyone[0].name)
     .map((pupil) => ({
@@ -43,5 +67,9 @@ export function marksFile(context: PrintContext, everyone: readonly Pupil[], puz
       lang: pupil.words?.language ?? "",
       largePrint: pupil.largePrint ? "yes" : "",
     }));
-  return { name: STEM + MARKS_ENDING, text: () => formatMarks(rows, context.words.language) };
+  return {
+    name: stemOf(filing) + MARKS_ENDING,
+    isPrivate: true,
+    text: () => formatMarks(rows, context.words.language),
+  };
 }

@@ -32,15 +32,6 @@ export function formatMarks(rows: readonly Cells[], language: string): string {
   return formatCsv([columns.map(([, heading]) => heading), ...body], language);
 }
 
-const HEADER = /^\ufeffName([,;])Level\1Out of\1Score(\1Language)?(\1Large print)?$/;
-const UNFILLED_ROW = /^(?:".*"|[^",;]+)([,;])\d\1\d+\1(?:\1(?:[a-z][\w-]*)?){0,2}$/;
-
-/** A table has no room for a signature, but nothing is lost in replacing one that is as dotbox writes them. */
-export function isUnfilled(text: string): boolean {
-  const [header, ...rows] = text.replace(/\r\n$/, "").split("\r\n");
-  return HEADER.test(header) && rows.every((row) => UNFILLED_ROW.test(row));
-}
-
 interface NeedsColumns {
   readonly langColumn?: string;
   readonly largePrintColumn?: string;

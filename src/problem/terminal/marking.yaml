@@ -7,3 +7,8 @@ problems:
   no-score-column:
     what: "{--adapt} needs a roster with one column headed Score."
     mend: Give {--roster} the file that {--marks} wrote, with the scores filled in.
+  needs-seed:
+    what: "{--only} needs the seed of the first run."
+    mend: Add {--seed}, with the seed at the foot of any sheet or of the key.
+  no-sheet-number:
+    mend: The sheets run from 1 to {last}; add the {--roster} or {--count} of the first run.

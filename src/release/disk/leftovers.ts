@@ -2,7 +2,8 @@
 import { rmdirSync, rmSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
 import { attempt } from "../../node/attempt.ts";
-import { identityOf, isSigned } from "../../node/targets.ts";
+import { isCovered, olderState, sealOf } from "../../node/own-files.ts";
+import { identityOf } from "../../node/targets.ts";
 import { type Problem, problem, quote } from "../../problem/problem.ts";
 import { hashOf, type Listed } from "./manifest.ts";
 import { stepsWithin } from "./output-paths.ts";
@@ -21,6 +22,9 @@ export async function findLeftovers(
 ): Promise<Leftovers> {
   // Going by identity spares a file that has only changed its letter case, where the disk ignores that.
   const current = new Set(paths.map((path) => identityOf(join(folder, path))));
+  const companions = previous.map(({ path }) => join(folder, path));
+  const isOurs = (path: string): boolean =>
+    !!(sealOf(path) || olderState(path) || isCovered(path, companions));
   const removable: string[] = [];
   const warnings: Problem[] = [];
   for (const { path: listed, sha256 } of previous) {
@@ -28,7 +32,7 @@ export async function findLeftovers(
     const identity = identityOf(path);
     // Anyone may have edited the manifest, so it is not taken at its word.
     if (!identity || current.has(identity) || !stepsWithin(folder, resolve(path))) continue;
-    if ((await hashOf(path)) === sha256 && isSigned(path)) removable.push(listed);
+    if ((await hashOf(path)) === sha256 && isOurs(path)) removable.push(listed);
     else warnings.push(problem("build.problems.kept", { path: quote(path) }));
   }
   return { removable, warnings };

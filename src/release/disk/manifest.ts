@@ -1,10 +1,12 @@
 // The two records of a release: manifest.json and SHA256SUMS.
+
 import { createHash } from "node:crypto";
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { version } from "../../../package.json";
 import { orUndefined } from "../../node/attempt.ts";
+import { isCovered, olderState } from "../../node/own-files.ts";
 import type { Written } from "../../node/write.ts";
 import { MANIFEST_NAME, MANIFEST_VERSION, SUMS_NAME } from "../formats.ts";
 
@@ -25,7 +27,7 @@ export type Listed = z.output<typeof manifestSchema>["files"];
 export const readManifest = (folder: string): Listed | undefined =>
   orUndefined(() => manifestSchema.parse(JSON.parse(textIn(join(folder, MANIFEST_NAME)))).files);
 
-/** Knows the files that have no room for a signature: the two records, and a table that is as it was written. */
+/** Knows the files that have no seal: the two records, and a table or an older release's file that is as it was listed. */
 export function vouchFor(
   folder: string,
   paths: readonly string[],
@@ -36,9 +38,14 @@ export function vouchFor(
     if (path === join(folder, MANIFEST_NAME)) return previous !== undefined;
     if (path === join(folder, SUMS_NAME))
       return listsOnly(path, new Set([...paths, ...(previous ?? []).map((file) => file.path)]));
+    const isListed = hashes.get(path) === createHash("sha256").update(readFileSync(path)).digest("hex");
+    if (!path.endsWith(".csv")) return isListed && !!olderState(path);
     return (
-      path.endsWith(".csv") &&
-      hashes.get(path) === createHash("sha256").update(readFileSync(path)).digest("hex")
+      isListed ||
+      isCovered(
+        path,
+        paths.map((each) => join(folder, each)),
+      )
     );
   };
 }

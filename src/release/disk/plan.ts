@@ -7,7 +7,7 @@ import { memo } from "../../basics/memo.ts";
 import { type Job, paperNames } from "../../engine/run.ts";
 import { WarningsRefused } from "../../engine/strict.ts";
 import { MAX_YAML_BYTES } from "../../input/yaml.ts";
-import { besideConfig, endsInSlash, pathsOf, withSlashes } from "../../node/paths.ts";
+import { besideConfig, endsInSlash, placementOf, withSlashes } from "../../node/paths.ts";
 import { nodePlatform } from "../../node/platform.ts";
 import { readInput } from "../../node/read.ts";
 import { checkTarget, type Guard } from "../../node/targets.ts";
@@ -119,7 +119,7 @@ function listedPaths(
     return [];
   }
   // What is on the disk is not asked, or one config could give two releases.
-  if (job) return pathsOf(job, out, (path) => path === "." || endsInSlash(path)).map(withSlashes);
+  if (job) return placementOf(job, out, (path) => path === "." || endsInSlash(path)).paths.map(withSlashes);
   return out && /\.(pdf|html)$/i.test(out) ? [out] : [];
 }
 
