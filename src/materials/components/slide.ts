@@ -1,7 +1,7 @@
 // A 16:9 slide, to be read from the back of a room: a title, some scenes, and a few lines of text.
 
 import { problem } from "../../problem/problem.ts";
-import { pitchToFit } from "../../typeset/frame/dots.ts";
+import { type Lattice, pitchToFit } from "../../typeset/frame/dots.ts";
 import type { Frame, Page } from "../../typeset/frame/frame.ts";
 import type { Paper } from "../../typeset/frame/paper.ts";
 import { drawScene, pitchForLetters, type Scene } from "../../typeset/frame/position.ts";
@@ -38,12 +38,22 @@ export interface Slide {
   readonly bookmark?: string;
 }
 
-export interface Figure {
+export type Figure = (SceneFigure | Drawing) & {
+  /** What it is called, among several. */
+  readonly letter?: string;
+};
+
+interface SceneFigure {
   readonly scene: Scene;
   /** Names the dots, so that a line can be called out. */
   readonly coordinates?: boolean;
-  /** What it is called, among several. */
-  readonly letter?: string;
+}
+
+/** A picture that draws itself, at whatever pitch there is room for. */
+export interface Drawing {
+  /** The lattice of dots that takes the same room. */
+  readonly extent: Lattice;
+  draw(style: Style, pitch: number): Frame;
 }
 
 export const SLIDE: Paper = { name: "16:9", width: 960, height: 540 };
@@ -74,8 +84,8 @@ function bodyOf(style: Style, figures: readonly Figure[], text: Slide["text"], r
   const { width, height } = room;
   if (figures.length === 0) return within(textIn(style, text, room), room, 0, 0.4);
   if (figures.length === 1) {
-    const picture = picturesIn(style, figures, { width: 0.48 * width, height: height - GAP / 2 });
-    return inline([picture, textIn(style, text, { width: 0.52 * width - GAP, height })], GAP, 0.5);
+    const picture = picturesIn(style, figures, { width: 0.48 * width - GAP / 2, height: height - GAP / 2 });
+    return inline([picture, textIn(style, text, { width: 0.52 * width - GAP, height })], 1.5 * GAP, 0.5);
   }
   const textWithin = (share: number): Frame => textIn(style, text, { width, height: share * height });
   const words = ifRoom(() => textWithin(0.4)) ?? textWithin(0.75);
@@ -87,14 +97,13 @@ function bodyOf(style: Style, figures: readonly Figure[], text: Slide["text"], r
 function picturesIn({ theme, words }: Style, figures: readonly Figure[], room: Size): Frame {
   const abreast = evenShare(figures.length, MOST_ABREAST);
   const rows = batches(figures, abreast);
-  const draw = ({ scene, coordinates, letter }: Figure, pitch: number): Frame => {
-    const picture = drawScene(scene, pitch, { ...theme, largePrint: true });
-    const whole = coordinates ? withCoordinates(picture, scene.position.grid, pitch, theme.em) : picture;
-    const figure = tagged("Figure", whole, describeScene(words, scene));
-    return letter ? lettered(figure, letter, theme.body) : figure;
+  const bold = { words, theme: { ...theme, largePrint: true } };
+  const draw = (figure: Figure, pitch: number): Frame => {
+    const picture = drawingOf(figure).draw(bold, pitch);
+    return figure.letter ? lettered(picture, figure.letter, theme.body) : picture;
   };
   // Letters and borders take room too, so the grids alone give only an upper bound.
-  const grids = rows[0].map(({ scene }) => scene.position.grid);
+  const grids = rows[0].map((figure) => drawingOf(figure).extent);
   const most = Math.min(
     MAX_PITCH,
     room.width / grids.reduce((sum, { columns }) => sum + columns - 1, 0),
@@ -108,6 +117,19 @@ function picturesIn({ theme, words }: Style, figures: readonly Figure[], room: S
     if (fitsIn(all.width, room.width) && fitsIn(all.height, room.height)) return within(all, room, 0.5, 0.5);
   }
   throw tooFull();
+}
+
+function drawingOf(figure: Figure): Drawing {
+  if ("draw" in figure) return figure;
+  const { scene, coordinates } = figure;
+  return {
+    extent: scene.position.grid,
+    draw({ theme, words }, pitch) {
+      const picture = drawScene(scene, pitch, theme);
+      const whole = coordinates ? withCoordinates(picture, scene.position.grid, pitch, theme.em) : picture;
+      return tagged("Figure", whole, describeScene(words, scene));
+    },
+  };
 }
 
 function textIn({ theme: look, words }: Style, text: Slide["text"], { width, height }: Size): Frame {
