@@ -4,5 +4,11 @@ import { SCHEMA_NAME } from "../src/release/formats.ts";
 import { configSchema } from "../src/release/schema.ts";
 
 export async function buildSchema(): Promise<void> {
-  writeFileSync(`dist/${SCHEMA_NAME}`, `${JSON.stringify(await configSchema(), null, 2)}\n`);
+  writeFileSync(`dist/${SCHEMA_NAME}`, formatSchema(await configSchema()));
+}
+
+/** One top-level key a line. Indented all the way down, it would be three times the size. */
+function formatSchema(schema: object): string {
+  const lines = Object.entries(schema).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+  return `{\n${lines.join(",\n")}\n}\n`;
 }

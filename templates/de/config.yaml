@@ -57,3 +57,30 @@ problems:
   not-a-name:
     what: "{value} kann {placeholder} in out nicht füllen."
     mend: Ein Wert in einem Pfad muss ein einfacher Name ohne Schrägstrich sein; sonst führen Sie jede Ausgabe einzeln auf.
+  lacks-own-key:
+    what: Diese Gruppe von Einstellungen nennt {key} nicht, obwohl sie ein Wert dafür ist.
+    mend: Ergänzen Sie {key}.
+  set-twice:
+    what: Die Werte von {key} setzen das auch, in Zeile {line}.
+    mend: Nur ein Schlüssel der Matrix darf es setzen.
+  excludes-all:
+    what: Das schließt jede Kombination aus.
+    mend: Schließen Sie weniger aus, oder entfernen Sie die Ausgabe.
+  excludes-nothing:
+    what: Keine Kombination der Matrix hat diese Werte.
+    mend: Schreiben Sie sie wie in der Matrix, oder entfernen Sie den Eintrag.
+  no-matrix:
+    what: Diese Ausgabe hat keine Matrix, aus der sich etwas ausschließen ließe.
+    mend: Ergänzen Sie matrix, oder entfernen Sie dies.
+  no-value:
+    what: Eine Ausgabe hat keinen Wert für {placeholder}.
+    mend: Geben Sie jeder Ausgabe, die es verwendet, ein {key}.
+  names-in-index:
+    what: Das entsteht aus einer Namensliste, und der Index würde Namen und Lösungen im Web zeigen.
+    mend: 'Verschieben Sie es in eine Konfiguration ohne Index; dürfen es alle sehen, ergänzen Sie "publish: true".'
+  bare-archive:
+    what: Ein Archiv braucht out und files.
+    mend: Schreiben Sie etwa "- {example}".
+  not-a-zip:
+    what: "{name} ist kein Name für ein Zip-Archiv."
+    mend: Lassen Sie ihn auf .zip enden.

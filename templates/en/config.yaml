@@ -58,3 +58,30 @@ problems:
   not-a-name:
     what: "{value} cannot fill {placeholder} in out."
     mend: A value in a path must be one plain name, with no slash; or else list each output by itself.
+  lacks-own-key:
+    what: This set of options does not give {key}, which it is a value of.
+    mend: Add {key} to it.
+  set-twice:
+    what: The values of {key} set this too, on line {line}.
+    mend: Let only one of the matrix’s keys set it.
+  excludes-all:
+    what: This leaves out every combination.
+    mend: Exclude fewer, or remove the output.
+  excludes-nothing:
+    what: No combination of the matrix has these values.
+    mend: Give them as the matrix has them, or remove this.
+  no-matrix:
+    what: This output has no matrix to leave anything out of.
+    mend: Add a matrix, or remove this.
+  no-value:
+    what: An output has no value to fill {placeholder} with.
+    mend: Give each output that uses it a {key}.
+  names-in-index:
+    what: This is made from a roster, and the index would show its names and answers on the web.
+    mend: 'Move it to a config with no index; or, if all may see it, add "publish: true" to it.'
+  bare-archive:
+    what: An archive needs an out and some files.
+    mend: Write it as in "- {example}".
+  not-a-zip:
+    what: "{name} is not named as a zip archive."
+    mend: End its name with .zip.

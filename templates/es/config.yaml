@@ -57,3 +57,30 @@ problems:
   not-a-name:
     what: "{value} no puede rellenar {placeholder} en out."
     mend: Un valor en una ruta debe ser un nombre simple, sin barras; si no, indica cada salida por separado.
+  lacks-own-key:
+    what: Este grupo de ajustes no indica {key}, del que es un valor.
+    mend: Añádele {key}.
+  set-twice:
+    what: Los valores de {key} también lo fijan, en la línea {line}.
+    mend: Solo una clave de la matriz puede fijarlo.
+  excludes-all:
+    what: Esto excluye todas las combinaciones.
+    mend: Excluye menos o quita la salida.
+  excludes-nothing:
+    what: Ninguna combinación de la matriz tiene estos valores.
+    mend: Escríbelos como en la matriz o quita esto.
+  no-matrix:
+    what: Esta salida no tiene una matriz de la que excluir nada.
+    mend: Añade matrix o quita esto.
+  no-value:
+    what: Una salida no tiene valor para rellenar {placeholder}.
+    mend: Da {key} a cada salida que lo use.
+  names-in-index:
+    what: Esto sale de una lista de nombres, y el índice mostraría nombres y respuestas en la web.
+    mend: 'Pásalo a una configuración sin índice; o, si todos pueden verlo, añádele "publish: true".'
+  bare-archive:
+    what: Un archivo comprimido necesita out y files.
+    mend: Escríbelo como "- {example}".
+  not-a-zip:
+    what: "{name} no es un nombre de archivo zip."
+    mend: Termina el nombre en .zip.

@@ -57,3 +57,30 @@ problems:
   not-a-name:
     what: "{value} ne peut pas remplir {placeholder} dans out."
     mend: "Dans un chemin, une valeur doit être un simple nom, sans barre oblique\u00a0; sinon, listez chaque sortie à part."
+  lacks-own-key:
+    what: Ce groupe de réglages ne donne pas {key}, dont il est une valeur.
+    mend: Ajoutez-y {key}.
+  set-twice:
+    what: Les valeurs de {key} le règlent aussi, à la ligne {line}.
+    mend: Une seule clé de la matrice peut le régler.
+  excludes-all:
+    what: Cela écarte toutes les combinaisons.
+    mend: Écartez-en moins, ou supprimez la sortie.
+  excludes-nothing:
+    what: Aucune combinaison de la matrice n’a ces valeurs.
+    mend: Écrivez-les comme dans la matrice, ou supprimez ceci.
+  no-matrix:
+    what: Cette sortie n’a pas de matrice dont écarter quoi que ce soit.
+    mend: Ajoutez matrix, ou supprimez ceci.
+  no-value:
+    what: Une sortie n’a aucune valeur pour remplir {placeholder}.
+    mend: Donnez {key} à chaque sortie qui s’en sert.
+  names-in-index:
+    what: Ceci vient d’une liste de noms, et l’index montrerait noms et réponses sur le web.
+    mend: "Mettez-le dans une configuration sans index\u00a0; ou, si tout le monde peut le voir, ajoutez-y \"publish: true\"."
+  bare-archive:
+    what: Une archive demande out et files.
+    mend: Écrivez par exemple "- {example}".
+  not-a-zip:
+    what: "{name} n’est pas un nom d’archive zip."
+    mend: Terminez le nom par .zip.

@@ -1,8 +1,10 @@
+import { statSync } from "node:fs";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { planRelease } from "../../src/release/disk/plan.ts";
 import { configSchema } from "../../src/release/schema.ts";
+import { inProject } from "../support/cli.ts";
 import { project } from "./project.ts";
 
 const validate = new Ajv({ strict: false, code: { optimize: false } }).compile(await configSchema());
@@ -35,10 +37,23 @@ test.each([
   [false, `index: page\n${board("")}`],
   [false, `defaults: { matrix: { lang: [en] } }\n${board("")}`],
   [false, "outputs: []"],
+  [
+    true,
+    board('matrix: { lang: [{ lang: fr, title: A, as: f }, en] }, exclude: [{ lang: en }], out: "{lang}/"'),
+  ],
+  [false, board("matrix: { lang: [{ title: A }] }")],
+  [false, board('matrix: { players: [2, 9] }, out: "{players}/"')],
+  [true, `${board("publish: yes")}\narchives: [{ out: all.zip, files: . }]`],
+  [false, `${board("")}\narchives: [{ out: all.tar, files: [.] }]`],
+  [false, `${board("")}\narchives: [{ out: all.zip }]`],
 ])("dotbox and its schema both say %s of %s", async (valid, config) => {
   const taken = await planRelease({ config: `${project({ "c.yaml": config })}/c.yaml` }).then(
     () => true,
     (error) => error.exitCode !== 2,
   );
   expect({ taken, validates: validate(parse(config)) }).toEqual({ taken: valid, validates: valid });
+});
+
+test("the schema that ships is under 100 kB", () => {
+  expect(statSync(inProject("dist/dotbox.schema.json")).size).toBeLessThan(100_000);
 });

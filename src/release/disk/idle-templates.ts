@@ -2,7 +2,7 @@ import { orUndefined } from "../../node/attempt.ts";
 import { besideConfig } from "../../node/paths.ts";
 import type { Platform } from "../../platform.ts";
 import { languageCode, lineage } from "../../wording/languages.ts";
-import type { OutputSpec } from "../config.ts";
+import type { OutputSpec } from "../output.ts";
 
 /**
  * A folder with nothing in an output's language earns a warning, as --lang may have been forgotten. Where another

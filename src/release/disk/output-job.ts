@@ -17,7 +17,7 @@ import { problemsOf } from "../../problem/legacy.ts";
 import type { ProblemList } from "../../problem/list.ts";
 import { type Place, type Problem, plainPlace, quote } from "../../problem/problem.ts";
 import { suggestion } from "../../problem/suggest.ts";
-import type { OutputSpec } from "../config.ts";
+import type { OutputSpec } from "../output.ts";
 
 /** The output's job, or nothing if it has faults. Under --strict, a warning stops it by `WarningsRefused`. */
 export async function startOutput(

@@ -3,7 +3,7 @@ import { isAbsolute, relative, resolve, sep } from "node:path";
 import { destinationOf } from "../../node/paths.ts";
 import type { ProblemList } from "../../problem/list.ts";
 import { type Phrase, type Place, phrase, quote } from "../../problem/problem.ts";
-import type { OutputSpec } from "../config.ts";
+import type { OutputSpec } from "../output.ts";
 
 /** The steps from a folder down to where a path really leads; or nothing if that is outside it. */
 export function stepsWithin(folder: string, path: string): string[] | undefined {
