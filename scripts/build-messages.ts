@@ -42,7 +42,7 @@ function problemTypes(messages: readonly [string, Message][]): string {
 }
 
 /** A folder of templates as flat keys: `heading` under `play` in card.yaml is "card.play.heading". */
-function readFolder(folder: string): Messages {
+export function readFolder(folder: string): Messages {
   const files = readdirSync(folder).filter((file) => file.endsWith(".yaml"));
   const read = (file: string): Message =>
     parse(readFileSync(`${folder}/${file}`, "utf8"), { schema: "failsafe" });

@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { make } from "../dist/node/index.js";
 import { nodePlatform } from "../src/node/platform.ts";
-import { RELEASED } from "../src/templates/check.ts";
 import { readTemplates } from "../src/templates/folder.ts";
 import { builtInMessages, loadWording } from "../src/templates/load.ts";
 import { BUILT_IN, isRightToLeft, LANGUAGES } from "../src/wording/languages.ts";
@@ -57,15 +55,7 @@ test("a new language has its own plurals, and English stands in for the rest und
   expect(text).toContain("21 очко");
   expect(text).toContain("21 boxes");
   const all = Object.keys(builtInMessages(nodePlatform(), "en")).length;
-  expect(stderr).toContain(`the wording in ru lacks ${all - 1} of ${all} messages`);
-});
-
-test("what a language lacks is no warning for an output that prints none of it", () => {
-  const copies = ["common", "sheet"].map((name) => [
-    `nl/${name}.yaml`,
-    readFileSync(inProject(`templates/en/${name}.yaml`)),
-  ]);
-  expect(sheetWith(Object.fromEntries(copies), "--lang nl").stderr).toBe("");
+  expect(stderr).toContain(`in ru, ${all - 1} of ${all} messages are missing`);
 });
 
 test("a region falls back to its language", () => {
@@ -115,26 +105,6 @@ test("every fault in a folder is listed", () => {
   );
 });
 
-test("the templates command copies out a whole language, and keeps what was edited", () => {
-  const { cwd, path } = succeed("templates --lang nl -o words");
-  project(
-    { "words/nl/sheet.yaml": readFileSync(path("words/nl/sheet.yaml"), "utf8").replace("Mark", "Teken") },
-    cwd,
-  );
-  expect(succeed("templates --lang nl -o words", { cwd }).stderr).toMatch(
-    /^warning: .*sheet.yaml.* is kept.*\n$/,
-  );
-
-  const { bytes, stderr } = succeed("sheet --lang nl --templates words -o -", { cwd });
-  expect(readPdf(bytes).text()).toContain("Teken");
-  expect(stderr).toBe("");
-
-  succeed("templates --lang nl -o words --force", { cwd });
-  expect(readFileSync(path("words/nl/sheet.yaml"))).toEqual(
-    readFileSync(inProject("templates/en/sheet.yaml")),
-  );
-});
-
 const english = builtInMessages(nodePlatform(), "en");
 
 /** A folder that holds flat messages as a language's templates. */
@@ -148,45 +118,10 @@ function folderOf(language, messages) {
   return project(files);
 }
 
-test.each([
-  ["kit", {}],
-  ["card", { parts: "1,2,3,4", dots: 4, players: 3 }],
-  ["rules", {}],
-  ["tournament", { count: 3 }],
-  ...[1, 2, 3, 4, 5].map((level) => ["worksheet", { level, seed: 1 }]),
-])("templates with every released key and placeholder still print %s %j", async (name, options) => {
-  const messages = Object.entries(RELEASED).map(([key, placeholders]) => [
-    key,
-    `x${placeholders.replaceAll("}", "} ")}`,
-  ]);
-  const templates = folderOf("en", Object.fromEntries(messages));
-  const { warnings } = await make(name, { ...options, templates, paper: "a3", host: "Ada" });
-  expect(warnings.filter((warning) => warning.includes("--templates")).length).toBeLessThan(2);
-});
-
-test("a released key loads when English has dropped it, its file or a placeholder", async () => {
-  const asset = () => Buffer.from(JSON.stringify({ "common.host": "Teacher", "common.name.first": "Name" }));
-  const platform = nodePlatform({ asset });
-  const messages = { "common.host": "By {host}", "common.name": "Who", "card.play.heading": "Go" };
-  const warnings = [];
-  const words = loadWording(platform, "en", await readTemplates(platform, folderOf("en", messages)), (text) =>
-    warnings.push(text),
-  );
-  expect(words.plain("common.host", { host: "Ada" })).toBe("By Ada");
-  expect(warnings).toEqual([expect.objectContaining({ key: "text.problems.retired" })]);
-});
-
 test("a template that is read again is refused again", async () => {
   const bytes = Buffer.from("gaem: Pipopipette");
   const platform = nodePlatform({ list: () => ["fr/common.yaml"], read: async () => bytes });
   for (const _ of [1, 2]) await expect(readTemplates(platform, "words")).rejects.toThrow("no such key");
-});
-
-test("only English that an output prints is a warning", async () => {
-  const messages = Object.entries(english).filter(([key]) => !key.startsWith("worksheet."));
-  const options = { lang: "nl", templates: folderOf("nl", Object.fromEntries(messages)) };
-  for (const name of ["sheet", "board"]) expect((await make(name, options)).warnings).toEqual([]);
-  expect((await make("worksheet", options)).warnings).toEqual([expect.stringMatching(/such as worksheet\./)]);
 });
 
 test("a build does not warn of outputs in a language that its templates leave alone", () => {

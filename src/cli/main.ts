@@ -20,7 +20,7 @@ const TOOLS = {
   init: { summary: "a config file to start from", load: () => import("./init.ts") },
   templates: {
     summary: "copy out the wording, to change or translate it",
-    load: () => import("./templates.ts"),
+    load: () => import("./templates/command.ts"),
   },
   roster: { summary: "show the people that a list holds", load: () => import("./roster.ts") },
   solve: { summary: "the exact value of every move in a position", load: () => import("./solve.ts") },

@@ -1,14 +1,11 @@
 // Holds a template to the English one, so that whatever passes can always be filled in.
 
 import type { Entry } from "../input/yaml.ts";
-import released from "../migrations/released-messages.json" with { type: "json" };
+import { EARLIER_MESSAGES } from "../migrations/templates.ts";
 import type { ProblemList } from "../problem/list.ts";
-import { type Phrase, phrase } from "../problem/problem.ts";
+import { type Phrase, type Place, phrase, plainPlace } from "../problem/problem.ts";
 import { suggestion } from "../problem/suggest.ts";
 import { type Message, type Messages, PLACEHOLDER, placeholdersOf } from "../wording/wording.ts";
-
-/** The placeholders of every key that has been released. Templates that use them must load for good. */
-export const RELEASED: Messages = released;
 
 /** In characters. It is more than a page holds. */
 const MAX_LENGTH = 10_000;
@@ -21,19 +18,29 @@ export interface Checking {
   readonly faults: ProblemList;
 }
 
+export interface CheckedMessage {
+  readonly key: string;
+  readonly message: Message;
+  readonly place: Place;
+}
+
+/** Today's keys and those of earlier releases, which must go on loading. */
+export const knownKeys = (english: Messages): string[] => [
+  ...Object.keys(english),
+  ...EARLIER_MESSAGES.keys(),
+];
+
 /** The messages at and below an entry, whose key is the whole dotted one. */
-export function checkMessages(entry: Entry, checking: Checking): [string, Message][] {
+export function checkMessages(entry: Entry, checking: Checking): CheckedMessage[] {
   const { key, value } = entry;
   const { english, faults } = checking;
-  const originals = [english, RELEASED].filter((messages) => Object.hasOwn(messages, key));
-  const isGroup = (): boolean => [english, RELEASED].some((messages) => keysBelow(key, messages).length > 0);
+  const [today, earlier] = [Object.hasOwn(english, key) && english[key], EARLIER_MESSAGES.get(key)];
+  const isGroup = (): boolean => knownKeys(english).some((known) => known.startsWith(`${key}.`));
   // A key may be a message in one release, and a group of them in another.
-  if (originals.length > 0 && !(value instanceof Map && !value.has("other") && isGroup())) {
-    const allowed = [...new Set(originals.flatMap((messages) => placeholdersOf(messages[key])))];
+  if ((today !== false || earlier) && !(value instanceof Map && !value.has("other") && isGroup())) {
+    const allowed = [...new Set([...placeholdersOf(today || ""), ...(earlier?.placeholders ?? [])])];
     const message = value === undefined ? undefined : checkMessage(entry, allowed, checking);
-    // No page ever showed a user's copy of a problem's old, one-piece wording.
-    const isOldProblem = key.includes(".problems.") && !Object.hasOwn(english, key);
-    return message === undefined || isOldProblem ? [] : [[key, message]];
+    return message === undefined ? [] : [{ key, message, place: plainPlace(entry) }];
   }
   if (!isGroup()) faults.at(entry, "yaml.problems.no-such-key", { suggestion: suggestKey(key, english) });
   else if (value instanceof Map)

@@ -3,7 +3,14 @@ import { assetText, type Platform } from "../platform.ts";
 import { type Problem, problem, quote } from "../problem/problem.ts";
 import { refusal } from "../problem/refusal.ts";
 import { BUILT_IN, LANGUAGES, lineage } from "../wording/languages.ts";
-import { createWording, type Message, type Messages, type Wording } from "../wording/wording.ts";
+import {
+  createWording,
+  type Message,
+  type Messages,
+  placeholdersOf,
+  type Values,
+  type Wording,
+} from "../wording/wording.ts";
 
 /** A user's own messages, by language. */
 export type Overrides = ReadonlyMap<string, Messages>;
@@ -37,18 +44,54 @@ export function loadWording(
     const languages = [...overrides.keys()].join(", ");
     warn(problem("text.problems.other-language", { languages, language }, { option: "lang" }));
   }
-  const messages: Messages = Object.assign({}, ...builtIn, ...own);
   const english = builtInMessages(platform, "en");
-  warnOfRetired(messages, english, warn);
-  addStandIns(messages, { ...english, ...overrides.get("en") }, language, warn);
-  return createWording(language, messages);
+  const chosen: Messages = Object.assign({}, ...own);
+  const gone = Object.keys(chosen).filter((key) => !Object.hasOwn(english, key));
+  if (gone.length > 0) warn(retired(gone));
+  const messages: Messages = Object.assign(
+    {},
+    ...builtIn,
+    ...own.map((layer) => withoutRetired(layer, english)),
+  );
+  addStandIns(
+    messages,
+    { ...english, ...withoutRetired(overrides.get("en") ?? {}, english) },
+    language,
+    warn,
+  );
+  return withEarlierPlaceholders(createWording(language, messages), chosen, english, warn);
 }
 
-function warnOfRetired(messages: Messages, english: Messages, warn: Warn): void {
-  const retired = Object.keys(messages).filter((key) => !Object.hasOwn(english, key));
-  if (retired.length === 0) return;
-  warn(problem("text.problems.retired", { count: retired.length, key: retired[0] }, { option: "templates" }));
+/** A message of an earlier release may use a value that today's leaves out. It is printed wherever that is still given. */
+function withEarlierPlaceholders(today: Wording, chosen: Messages, english: Messages, warn: Warn): Wording {
+  const earlier = createWording(today.language, chosen);
+  const wordingFor = (key: string, values: Values = {}): Wording => {
+    if (!Object.hasOwn(chosen, key) || !isRetired(key, chosen[key], english)) return today;
+    if (namesIn(chosen[key]).every((name) => Object.hasOwn(values, name))) return earlier;
+    warn(retired([key]));
+    return today;
+  };
+  return {
+    ...today,
+    plain: (key, values) => wordingFor(key, values).plain(key, values),
+    rich: (key, values) => wordingFor(key, values).rich(key, values),
+  };
 }
+
+/** The placeholders that are written in any of its forms. */
+const namesIn = (message: Message): string[] =>
+  placeholdersOf(typeof message === "string" ? message : Object.values(message).join());
+
+/** Whether a message of an earlier release has gone, or uses a value that today's does not. */
+export const isRetired = (key: string, message: Message, english: Messages): boolean =>
+  !Object.hasOwn(english, key) ||
+  namesIn(message).some((name) => !placeholdersOf(english[key]).includes(name));
+
+const withoutRetired = (messages: Messages, english: Messages): Messages =>
+  Object.fromEntries(Object.entries(messages).filter(([key, message]) => !isRetired(key, message, english)));
+
+const retired = (keys: readonly string[]): Problem =>
+  problem("text.problems.retired", { count: keys.length, key: keys[0] }, { option: "templates" });
 
 /** Fills a language's gaps with English. The warning waits until one is read, as an output needs only a few. */
 function addStandIns(messages: Messages, english: Messages, language: string, warn: Warn): void {

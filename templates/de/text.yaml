@@ -13,8 +13,8 @@ problems:
     what: dotbox verwendet {count} der Texte in {--templates} nicht mehr, etwa {key}.
     mend: Übertragen Sie Ihre Worte in die neuen Texte, und löschen Sie diese.
   untranslated:
-    what: In {language} fehlen {count} von {all} Texten, etwa {key}.
-    mend: Bis Sie sie ergänzen, steht dort Englisch.
+    what: In {language} fehlen {count} von {all} Texten oder sind noch englisch, etwa {key}.
+    mend: Bis Sie sie übersetzen, steht dort Englisch.
   no-font:
     what: Keine Schrift enthält {letter} aus {text}.
     mend: Fügen Sie mit {--font} eine hinzu.

@@ -13,8 +13,8 @@ problems:
     what: dotbox no longer uses {count} of the messages in {--templates}, such as {key}.
     mend: Move your words to the messages that took their place, and delete these.
   untranslated:
-    what: The wording in {language} lacks {count} of {all} messages, such as {key}.
-    mend: English stands in until you add them.
+    what: In {language}, {count} of {all} messages are missing or still in English, such as {key}.
+    mend: English stands in until you translate them.
   no-font:
     what: No font has {letter}, in {text}.
     mend: Add one with {--font}.

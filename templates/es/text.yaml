@@ -13,8 +13,8 @@ problems:
     what: dotbox ya no usa {count} de los textos de {--templates}, como {key}.
     mend: Pasa tus palabras a los textos que los sustituyen y bórralos.
   untranslated:
-    what: En {language} faltan {count} de {all} textos, como {key}.
-    mend: Saldrán en inglés hasta que los añadas.
+    what: En {language}, {count} de {all} textos faltan o siguen en inglés, como {key}.
+    mend: Saldrán en inglés hasta que los traduzcas.
   no-font:
     what: Ninguna fuente tiene {letter}, en {text}.
     mend: Añade una con {--font}.

@@ -13,8 +13,8 @@ problems:
     what: dotbox n’utilise plus {count} des textes de {--templates}, comme {key}.
     mend: Reportez vos mots dans les textes qui les remplacent, puis supprimez-les.
   untranslated:
-    what: Il manque {count} textes sur {all} en {language}, comme {key}.
-    mend: L’anglais les remplace tant que vous ne les ajoutez pas.
+    what: En {language}, {count} textes sur {all} manquent ou sont encore en anglais, comme {key}.
+    mend: L’anglais les remplace tant que vous ne les traduisez pas.
   no-font:
     what: Aucune police ne contient {letter}, dans {text}.
     mend: Ajoutez-en une avec {--font}.

@@ -39,3 +39,12 @@ problems:
   edited-template:
     what: "{path} has been edited, so it is kept."
     mend: "--force replaces it."
+  templates-without-status:
+    what: "--templates names the folder that --status reads."
+    mend: Add --status, or give --out the folder to write.
+  no-such-language:
+    what: "{folder} has no wording in {language}."
+    mend: Start it with dotbox templates --lang {language}.
+  translation-unfinished:
+    what: Some messages are missing, untranslated or outdated.
+    mend: Mend those that are listed, or leave out --strict.
