@@ -4,8 +4,9 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { withNeeds } from "../src/materials/components/with-needs.ts";
 import { LANGUAGES } from "../src/wording/languages.ts";
-import { PRINTABLES, withNeeds } from "../test/support/materials.ts";
+import { PRINTABLES } from "../test/support/materials.ts";
 
 const FLAVOURS = ["ua1", "2a"];
 /** So short a run is over before Java's optimising compiler pays its way. */

@@ -227,18 +227,17 @@ test("nobody moves beyond the levels, and a row's gaps are filled from the optio
 });
 
 test.each([
-  [scored(7), /row 2 .*"7" is more than the 6/],
-  [scored("7/6"), /row 2 .*more than the 6/],
-  [scored("05-Jun"), /row 2 .*not a score.*into a date/],
-  [scored(46178), /row 2 .*into a date/],
-  [scored("good"), /row 2 .*"good" is not a score/],
-  [scored(-1), /row 2 .*not a score/],
-  [scored("1/0"), /row 2 .*not a score/],
-  [scored(1, "six"), /row 2 .*Out of, "six"/],
-  [scored(1, 6, 7), /row 2: the level 7/],
-  ["Name,Out of,Score,Language\nAda Alder,6,1,Klingon", /row 2 .*"Klingon".*de, en, es, fr/],
-  ["Name,Out of,Score,Language\nAda Alder,6,1,hunter2", /row 2 .*the cell is not a language/],
-  ["Name,Out of,Score,Large print\nAda Alder,6,1,maybe", /row 2 .*"maybe".*write yes/],
+  [scored(7), /row 2: .*"7", is more than the 6/],
+  [scored("7/6"), /row 2: .*more than the 6/],
+  [scored("04-May"), /row 2: .*"04-May", is a date/],
+  [scored("good"), /row 2: .*"good", cannot be read/],
+  [scored(-1), /row 2: .*cannot be read/],
+  [scored("1/0"), /row 2: .*cannot be read/],
+  [scored(1, "six"), /row 2: .*“Out of” is "six"/],
+  [scored(1, 6, 7), /the level 7 in row 2/],
+  ["Name,Out of,Score,Language\nAda Alder,6,1,Klingon", /row 2: .*"Klingon".*de, en, es, fr/],
+  ["Name,Out of,Score,Language\nAda Alder,6,1,hunter2", /row 2: .*language of "Ada Alder", …/],
+  ["Name,Out of,Score,Large print\nAda Alder,6,1,maybe", /row 2: .*"maybe".*write yes/],
   ["Name,Level\nAda Alder,2", /headed Score.*--marks/],
 ])("--adapt refuses %j", async (roster, message) => {
   const error = await make({ ...QUICK, adapt: true }, roster).catch((error) => error);
@@ -256,7 +255,7 @@ test.each([
   const options = { ...QUICK, lang, marks: true, spares: 1 };
   const marks = marksOf(await make({ ...options, roster }));
   const lines = marks.split("\r\n").map((line) => line.split(separator).join("|"));
-  expect(lines.slice(0, 2)).toEqual(["\ufeffName|Level|Out of|Score|Language|Large print", "'=1+1|1|1|||"]);
+  expect(lines.slice(0, 2)).toEqual(["\ufeffName|Level|Out of|Score|Language|Large print", `"'=1+1"|1|1|||`]);
   expect(lines.slice(-3)).toEqual(["Zoë Elm|6|1|||", "Zoë Elm|1|1||fr|yes", ""]);
   const again = await make(options, marks);
   expect(marksOf(again)).toBe(marks);
@@ -277,8 +276,8 @@ test("a key for one pupil has larger pictures and type than a class's, and is on
 
 test("a pupil's language and large print change their pages, and not their puzzles or the key", async () => {
   const roster = "Name,Language,Large print,Score,Score\nAda Alder,German,x\nBen Birch,,no\n";
-  const plain = await make({ puzzles: 1 }, roster);
-  const own = await make({ puzzles: 1, langColumn: "Language", largePrintColumn: "C" }, roster);
+  const plain = await make({ puzzles: 1, langColumn: "none", largePrintColumn: "none" }, roster);
+  const own = await make({ puzzles: 1, largePrintColumn: "C" }, roster);
   const [ada, ben] = own.sheets();
   expect([ada.language, says(ada, "Punkte"), says(plain.sheets()[0], "Score")]).toEqual(["de", true, true]);
   expect(Math.min(...textsOn(ada).map(({ size }) => size))).toBe(18);

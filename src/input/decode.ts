@@ -1,50 +1,49 @@
-import { latin1 } from "../basics/bytes.ts";
+import { analyse } from "chardet";
 
-/** Some releases of Node take Windows-1252 for Latin-1, unless they are asked to stream. */
+/** Enough for a class, and quick to analyse. */
+const SAMPLE_BYTES = 4096;
+
+/** chardet's confidence in well-formed Unicode. Prose with one accent can score higher as Latin-1, and is not. */
+const WELL_FORMED = 80;
+
+/** chardet's confidence in an encoding that the bytes merely do not rule out. */
+const NO_EVIDENCE = 10;
+
+/** What Windows saves in each of dotbox's languages. */
+const WESTERN = "windows-1252";
+
+export const isUnicode = (encoding: string): boolean => encoding.startsWith("utf");
+
+/** The name of the encoding that a text is most likely in, as `TextDecoder` spells it. */
+export function detectEncoding(bytes: Uint8Array): string {
+  const first = bytes.findIndex((byte) => byte > 127);
+  if (first < 0) return "utf-8";
+  const start = Math.max(0, first - SAMPLE_BYTES / 2);
+  const matches = analyse(bytes.subarray(start, start + SAMPLE_BYTES));
+  const best =
+    matches.find(({ name, confidence }) => name.startsWith("UTF") && confidence >= WELL_FORMED) ??
+    matches.find(({ confidence }) => confidence > NO_EVIDENCE);
+  return encodingCalled(best?.name ?? WESTERN) ?? WESTERN;
+}
+
+/** The standard name for a label such as "cp1250", if there is such an encoding. */
+export function encodingCalled(label: string): string | undefined {
+  try {
+    return new TextDecoder(label.replace(/^mac[-_ ]?roman$/i, "macintosh")).encoding;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A byte-order mark is dropped. */
 export function decodeAs(encoding: string, bytes: Uint8Array): string {
   const decoder = new TextDecoder(encoding);
+  // Some releases of Node take Windows-1252 for Latin-1, unless they are asked to stream.
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
-/** Reads UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252. The mark is dropped. */
+/** Reads a config, a template or a record. Their formats allow Unicode and Windows-1252, and nothing else. */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = unicodeEncoding(bytes);
-  if (encoding) return new TextDecoder(encoding).decode(bytes);
-  // A file that two programs added to may have lines in each encoding.
-  return latin1(bytes)
-    .replace(/^\xef\xbb\xbf/, "")
-    .replace(/[^\r\n]+/g, (line) => {
-      const own = Uint8Array.from(line, (character) => character.charCodeAt(0));
-      return decodeAs(isUtf8(own) ? "utf-8" : "windows-1252", own);
-    });
-}
-
-/** The form of Unicode that the bytes are in, if any. Without one, `decodeText` has to guess. */
-export function unicodeEncoding(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  if (isUnmarkedUtf16(bytes, 1)) return "utf-16le";
-  if (isUnmarkedUtf16(bytes, 0)) return "utf-16be";
-  return isUtf8(bytes) ? "utf-8" : undefined;
-}
-
-/** In UTF-16, every space, line end and plain letter has a zero at the same place, `high`, in its two bytes. */
-function isUnmarkedUtf16(bytes: Uint8Array, high: 0 | 1): boolean {
-  const start = bytes.subarray(0, 4096);
-  const zeros = (place: number): number => start.filter((byte, i) => byte === 0 && i % 2 === place).length;
-  if (bytes.length % 2 === 1 || zeros(high) <= 2 * zeros(1 - high)) return false;
-  if (zeros(high) > start.length / 4) return true;
-  // Other scripts have few zeros, as has 8-bit text with a stray one. But they do not pass for 8-bit text.
-  const mayBeUtf8 = isUtf8(bytes);
-  const strange = start.filter((byte) => (byte > 127 ? !mayBeUtf8 : byte < 32 && byte !== 10 && byte !== 13));
-  return strange.length > start.length / 4;
-}
-
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
+  const encoding = detectEncoding(bytes);
+  return decodeAs(isUnicode(encoding) ? encoding : WESTERN, bytes);
 }

@@ -1,5 +1,5 @@
-import { DotboxError } from "../problem/error.ts";
 import { quote } from "../problem/problem.ts";
+import { refusal } from "../problem/refusal.ts";
 import { LEVELS } from "../puzzles/puzzle.ts";
 import type { GivenPerson } from "../roster/roster.ts";
 import { list, listFlag, optional, pathOr, text, textFlag, toggle } from "./option.ts";
@@ -15,11 +15,15 @@ export const rosterOptions = {
   roster: optional(pathOr(isContent), {
     kind: "path",
     value: "FILE",
-    help: "a list of people: CSV, xlsx or plain text; - reads standard input",
+    help: "a list of people: CSV, a workbook or plain text; - reads standard input",
   }),
   nameColumn: optional(
     text(String),
-    textFlag("COLUMN", "the heading, letter or number of the names; or two, given name first", TERMINAL_ONLY),
+    textFlag(
+      "COLUMN",
+      "the heading, letter or number of the names; or up to four, given name first",
+      TERMINAL_ONLY,
+    ),
   ),
   levelColumn: optional(
     text(String),
@@ -30,7 +34,7 @@ export const rosterOptions = {
     listFlag('what named levels mean, such as "Support=1,Core=2"', { needs: { roster: true } }),
   ),
   keepAll: toggle("keep rows that look like titles, totals, staff or cancellations", TERMINAL_ONLY),
-  sheetName: optional(text(String), textFlag("NAME", "the worksheet to read in an xlsx file", TERMINAL_ONLY)),
+  sheetName: optional(text(String), textFlag("NAME", "the worksheet to read in a workbook", TERMINAL_ONLY)),
   encoding: optional(
     text(String),
     textFlag("NAME", "the roster's encoding, such as windows-1250 (default: a guess)", TERMINAL_ONLY),
@@ -42,13 +46,8 @@ function parseLevels(items: string[]): Record<string, number> {
   for (const item of items) {
     const [name, digits, more] = item.split("=").map((part) => part.trim().toLowerCase());
     const level = LEVELS.find((each) => String(each) === digits);
-    if (!name || !level || more !== undefined || (meanings.get(name) ?? level) !== level) {
-      throw new DotboxError(
-        `${quote(item)} does not give a name one level from 1 to ${LEVELS.length}.`,
-        'write it as in "Support=1,Core=2".',
-        { key: "roster.problems.level-meanings", values: { max: LEVELS.length } },
-      );
-    }
+    if (!name || !level || more !== undefined || (meanings.get(name) ?? level) !== level)
+      throw refusal("roster.problems.level-meanings", { item: quote(item), max: LEVELS.length });
     meanings.set(name, level);
   }
   return Object.fromEntries(meanings);

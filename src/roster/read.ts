@@ -1,88 +1,120 @@
-// Bytes to people, in six stages. In file/: decode, and split into rows. In table/: find the table, choose its
-// columns, tidy the names, and judge the rows. What the stages know of words and shapes is in clues/.
+// From a file to its people, by the rules that docs/rosters.md states.
 
-import { DotboxError } from "../problem/error.ts";
-import { quote } from "../problem/problem.ts";
-import { isNameLike } from "./clues/cells.ts";
-import { isOneOf, NOTE_SHEETS } from "./clues/words.ts";
-import { decode } from "./file/decode.ts";
-import { split } from "./file/split.ts";
-import { peopleAmong } from "./people.ts";
-import { checkLimit, refusal } from "./problems.ts";
-import type { RosterOptions, Survey } from "./roster.ts";
-import { holdsForMost, isWords, keyOf, type Row, type Worksheet } from "./rows.ts";
-import { type Reading, surveyOf } from "./survey.ts";
-import { chooseColumns, columnsRead } from "./table/columns.ts";
-import { checkTable, judge } from "./table/judge.ts";
-import { type Table, tablesIn } from "./table/tables.ts";
+import { phrase, quote } from "../problem/problem.ts";
+import { located, Refusal, refusal } from "../problem/refusal.ts";
+import { encodingNotices } from "../tables/letters.ts";
+import { readTable, type TableFile, worksheetsMeant } from "../tables/read.ts";
+import { formatColumn, type Worksheet } from "../tables/rows.ts";
+import { holdsForMost, isWords } from "./cells.ts";
+import { isSureHeading, kindOf } from "./headings.ts";
+import { splitList } from "./layouts.ts";
+import type { Reason, Verdict } from "./left-out.ts";
+import { columnsIn, nameReader } from "./names.ts";
+import { type Reading, readPeople } from "./reading.ts";
+import type { LeftOut, Roster, RosterOptions } from "./roster.ts";
+import { tablesIn } from "./tables.ts";
+import { isOneOf, NOTE_SHEETS } from "./words.ts";
 
-export type { Person, Roster, RosterOptions, Survey } from "./roster.ts";
-
-const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
-
-/** The people in a file, with the rows and the guesses behind them. A fault in the list is returned, not thrown. */
-export async function surveyRoster(bytes: Uint8Array, options: RosterOptions = {}): Promise<Survey> {
-  let sheets: Worksheet[] = [];
+/** A refusal is returned and not thrown, so that a form can show the rows and offer another choice. */
+export async function surveyRoster(bytes: Uint8Array, options: RosterOptions = {}): Promise<Roster> {
+  let file: TableFile = { kind: "text", worksheets: [] };
   try {
-    sheets = await sheetsIn(bytes, options);
-    return surveyOf(sheets, readFirstList(sheetsToTry(sheets, options.sheetName), options), options);
+    file = await readTable(bytes, { encoding: options.encoding, split: splitList });
+    return rosterOf(file, readFirstList(file, options), options);
   } catch (error) {
-    if (!(error instanceof DotboxError)) throw error;
-    return surveyOf(sheets, { error }, options);
+    if (!(error instanceof Refusal)) throw error;
+    return rosterOf(file, { refusal: error }, options);
   }
-}
-
-/** A file's kind is told by what it holds, as exports often have the wrong extension. */
-async function sheetsIn(bytes: Uint8Array, options: RosterOptions): Promise<Worksheet[]> {
-  checkLimit("bytes", bytes.length);
-  if (ZIP_SIGNATURE.every((byte, i) => bytes[i] === byte)) {
-    const columnsToHold = (rows: Row[]): number[] => columnsRead(readFirstList([{ rows }], options).columns);
-    return (await import("./file/xlsx.ts")).worksheets(bytes, columnsToHold);
-  }
-  const { text, encoding } = await decode(bytes, options.encoding);
-  return [{ rows: split(text), encoding }];
-}
-
-/** The worksheet asked for, or else those in view, with the ones named for notes last. */
-function sheetsToTry(sheets: readonly Worksheet[], wanted?: string): Worksheet[] {
-  const rank = ({ name }: Worksheet): number => Number(isOneOf(NOTE_SHEETS, name));
-  if (wanted === undefined) return sheets.filter(({ hidden }) => !hidden).sort((a, b) => rank(a) - rank(b));
-  const names = sheets.flatMap(({ name }) => name ?? []);
-  const name = names.includes(wanted) ? wanted : names.find((each) => keyOf(each) === keyOf(wanted));
-  if (name !== undefined) return [sheets[names.indexOf(name)]];
-  const values = { sheet: quote(wanted), names: names.map(quote).join(", ") };
-  throw refusal(names.length > 0 ? "no-sheet" : "no-sheets", values);
 }
 
 /** The first table that lists people. If none does, the first of all says what is wrong. */
-function readFirstList(sheets: readonly Worksheet[], options: RosterOptions): Reading {
+function readFirstList(file: TableFile, options: RosterOptions): Reading {
+  const rank = ({ name }: Worksheet): number => Number(isOneOf(NOTE_SHEETS, name));
+  const sheets = worksheetsMeant(file, options.sheetName).sort((a, b) => rank(a) - rank(b));
   let first: Reading | undefined;
-  for (const sheet of sheets) {
-    for (const table of tablesIn(sheet, options)) {
-      const reading = readTable(table, options);
-      if (listsPeople(table, reading)) return reading;
+  function listOn(sheet: Worksheet): Reading | undefined {
+    for (const table of tablesIn(sheet, options.nameColumn)) {
+      const reading = readPeople(file, table, options);
       first ??= reading;
+      if (listsPeople(reading)) return reading;
     }
   }
-  return first ?? { error: refusal("empty") };
-}
-
-function readTable(table: Table, options: RosterOptions): Reading {
-  const found: Reading = { table };
-  try {
-    found.columns = chooseColumns(table, options);
-    found.verdicts = judge(table, found.columns, options);
-    checkTable(table, found.columns, found.verdicts);
-    return { ...found, people: peopleAmong(found.verdicts, found.columns, options) };
-  } catch (error) {
-    if (!(error instanceof DotboxError)) throw error;
-    return { ...found, error };
+  for (const [index, sheet] of sheets.entries()) {
+    const reading = listOn(sheet);
+    if (!reading) continue;
+    // An .xls file does not tell which of its worksheets are hidden, so the first may be last year's.
+    const rival = file.kind === "xls" && sheets.slice(index + 1).find(listOn);
+    if (!rival) return reading;
+    const names = { first: quote(sheet.name ?? ""), second: quote(rival.name ?? "") };
+    return { ...reading, refusal: refusal("roster.problems.unclear-sheets", names, { option: "sheetName" }) };
   }
+  return first ?? { refusal: refusal("roster.problems.empty", {}) };
 }
 
-function listsPeople({ header, body }: Table, { verdicts = [], error }: Reading): boolean {
+/** A word that ends in small letters or a colon belongs to a sentence or a label. */
+const isNameLike = (cell?: string): boolean => !!cell && !/^\p{Lu}.* \p{Ll}+[.!]?$|:$/u.test(cell);
+
+function listsPeople({ table, verdicts = [], refusal }: Reading): boolean {
+  const { header, body = [] } = table ?? {};
   // A few words on a cover sheet can pass for names, so a table with no header has more to prove.
   if (!header) return body.length > 1 && holdsForMost(body, ({ cells }) => isNameLike(cells.find(isWords)));
   // A list whose columns are in doubt is still the list, and is not passed over for a later one.
-  return verdicts.some(({ reason }) => !reason) || !!error?.key?.includes("unclear");
+  return (
+    verdicts.some(({ reason }) => !reason) || /unclear|two-separators/.test(refusal?.problems[0].key ?? "")
+  );
+}
+
+function rosterOf(file: TableFile, reading: Reading, { source, levelUse }: RosterOptions): Roster {
+  const { table, columns, people = [], warnings = [], verdicts = [] } = reading;
+  const { worksheets, encoding } = file;
+  const { name = {}, level, further = [] } = columns ?? {};
+  const sheet = table?.sheet.name;
+  const place = source === undefined ? undefined : { file: source, key: worksheets[1] && sheet };
+  const rowsLeftOut = [...verdicts, ...outside(reading)].flatMap(leftOut).sort((a, b) => a.row - b.row);
+  const names = verdicts.flatMap((verdict) => (verdict.reason ? [] : verdict.name));
+  return {
+    people,
+    skipped: columns
+      ? worksheets.flatMap((each) => (each === table?.sheet ? rowsLeftOut : unread(each)))
+      : [],
+    columns: {
+      name: columnsIn(name).map(formatColumn),
+      level: level === undefined || levelUse === "ignored" ? null : formatColumn(level),
+      further: Object.fromEntries(further.map(([key, column]) => [key, formatColumn(column)])),
+    },
+    sheets: worksheets.flatMap((each) => each.name ?? []),
+    sheet,
+    encoding,
+    rows: table?.sheet.rows ?? [],
+    header: table?.header?.number,
+    warnings,
+    notices: encodingNotices(file, names),
+    refusal: reading.refusal && (located(reading.refusal, { place }) as Refusal),
+  };
+}
+
+/** The rest of the worksheet. A header is reported only if it could be somebody, as "Kind" or "Player" could. */
+function outside({ table, columns }: Reading): Verdict[] {
+  if (!table || !columns) return [];
+  const { sheet, header, body, hasNeighbour } = table;
+  const inside = new Set(body.map(({ number }) => number));
+  const isPlain = header?.cells.some(isSureHeading) || (header?.cells.filter(kindOf).length ?? 0) > 1;
+  if (header && isPlain && !hasNeighbour) inside.add(header.number);
+  function reasonAt(number: number): Reason {
+    if (number === header?.number) return hasNeighbour ? "table-beside" : "header";
+    return header && number < header.number ? "above-header" : "other-table";
+  }
+  const nameIn = nameReader(body, columns.name);
+  const others = sheet.rows.filter(({ number }) => !inside.has(number));
+  return others.map((row) => ({ row, name: nameIn(row), reason: reasonAt(row.number) }));
+}
+
+const leftOut = ({ row, name, reason }: Verdict): LeftOut[] =>
+  reason ? [{ row: row.number, name, reason: phrase(`roster.problems.reasons.${reason}`, {}) }] : [];
+
+function unread({ name: sheet = "", isHidden, rows }: Worksheet): LeftOut[] {
+  const reason = phrase(`roster.problems.${isHidden ? "hidden-sheet" : "other-sheet"}`, {
+    sheet: quote(sheet),
+  });
+  return rows.slice(0, 1).map(({ number }) => ({ row: number, name: "", reason, sheet }));
 }

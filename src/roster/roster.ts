@@ -1,5 +1,6 @@
-import type { DotboxError, Problem, Remark } from "../problem/error.ts";
-import type { Row } from "./rows.ts";
+import type { Phrase, Place, Problem } from "../problem/problem.ts";
+import type { Refusal } from "../problem/refusal.ts";
+import type { Row } from "../tables/rows.ts";
 
 export type Person = {
   /** "Given Family", in NFC. */
@@ -8,6 +9,8 @@ export type Person = {
   /** The level as the list has it, if that is a name such as "Core" and has been given no meaning. */
   readonly levelName?: string;
   readonly row: number;
+  /** Their row, for messages, if they came from a file with a name. */
+  readonly place?: Place;
   /** Their cell in each further column that was asked for and found. */
   readonly cells?: Readonly<Record<string, string>>;
 };
@@ -19,58 +22,57 @@ export interface GivenPerson {
   readonly [key: string]: unknown;
 }
 
-/** A row that was left out. The reason never quotes a cell. */
-export interface Skipped {
+export interface LeftOut {
   readonly row: number;
-  readonly reason: string;
+  /** It never quotes a cell. */
+  readonly reason: Phrase;
+  /** Who the row would be if it were kept, or "". */
+  readonly name: string;
   /** Set when the entry stands for the whole of another worksheet, which starts at `row`. */
   readonly sheet?: string;
 }
 
-export interface LeftOut extends Skipped {
-  readonly problem: Problem;
-  /** Who the row would be if it were restored, or "". */
-  readonly name: string;
-}
-
+/** What was made of a file. If it was refused, this is filled in as far as the reading got. */
 export interface Roster {
   readonly people: Person[];
-  readonly skipped: Skipped[];
+  readonly skipped: LeftOut[];
   /** The columns that were read, by their spreadsheet letters. */
   readonly columns: {
     readonly name: string[];
     readonly level: string | null;
     readonly further: Readonly<Record<string, string>>;
   };
-  /** The worksheet that was read, in a workbook. */
-  readonly sheet?: string;
-  /** A text file's encoding. */
-  readonly encoding?: string;
-}
-
-/** A roster with all that lies behind it, filled in as far as the reading got. */
-export interface Survey extends Roster {
+  /** A workbook's worksheets, and the one that was read. */
   readonly sheets: string[];
-  /** Far down a worksheet, a row has only its first cells and those in the columns that were read. */
+  readonly sheet?: string;
+  /** A text file's. */
+  readonly encoding?: string;
   readonly rows: readonly Row[];
   /** The header's row number. */
   readonly header?: number;
-  readonly skipped: LeftOut[];
   /** Why the list may have been misread. */
-  readonly warning?: Remark;
-  /** Why the list cannot be used as it is. */
-  readonly error?: DotboxError;
+  readonly warnings: Problem[];
+  readonly notices: Problem[];
+  readonly refusal?: Refusal;
+}
+
+/** A column to read besides names and levels. */
+export interface FurtherColumn {
+  /** The user's choice, in an option that is named as "langColumn" is for the key "lang". */
+  readonly column?: string;
+  /** What to look for if the user makes no choice. */
+  readonly headings?: readonly string[];
+  readonly mayHoldPercentages?: boolean;
 }
 
 export interface RosterOptions {
   /** The file's name, for messages. */
   readonly source?: string;
-  /** A heading, a number or a letter; or two of them, given name first, with a comma between. */
+  /** A heading, a number or a letter; or up to four of them, given name first, with commas between. */
   readonly nameColumn?: string;
   /** A heading, a number or a letter; or "none". */
   readonly levelColumn?: string;
   readonly sheetName?: string;
-  /** A label that TextDecoder knows, in place of the guess. */
   readonly encoding?: string;
   /** Takes every row with a name for a person, whatever it looks like. */
   readonly keepAll?: boolean;
@@ -78,8 +80,5 @@ export interface RosterOptions {
   readonly levels?: Readonly<Record<string, number>>;
   /** Whether levels are not even checked, or must all have a meaning. By default a named one may have none. */
   readonly levelUse?: "ignored" | "needed";
-  /** More columns to read, by key. `column` is the user's choice, in an option named as "scoreColumn" is for "score". */
-  readonly further?: Readonly<
-    Record<string, { readonly column?: string; readonly headings?: readonly string[] }>
-  >;
+  readonly further?: Readonly<Record<string, FurtherColumn>>;
 }

@@ -48,12 +48,7 @@ problems:
   scores-unused:
     what: Die Liste enthält Punkte.
     mend: Mit {--adapt} folgen ihnen die Stufen.
-  bad-score: "Die Punkte von {name} sind nicht lesbar. Geben Sie eine Zahl oder „fehlt“ ein oder lassen Sie das Feld leer."
-  high-score: "{name} hat mehr als {outOf} Punkte. Korrigieren Sie die Punkte oder die Höchstzahl."
-  bad-out-of: "Bei {name} muss unter „Von“ die Zahl der Rätsel stehen."
   bad-level: "Die Zeile von {name} ist nicht lesbar. Geben Sie eine Stufe von 1 bis 6 an."
-  bad-language: "In der Sprache von {name} gibt es keine Blätter. Wählen Sie in der Liste eine andere."
-  bad-large-print: "Geben Sie in der Liste an, ob {name} Großdruck braucht."
   no-room-for:
     what: Das Blatt für {name} lässt sich nicht erstellen. {cause}
     mend: Nehmen Sie größeres Papier.
@@ -72,3 +67,27 @@ problems:
   no-sheet-number:
     what: Es gibt kein Blatt {name}.
     mend: Die Blätter gehen von 1 bis {last}.
+  bad-score:
+    what: Die Punkte von {name}, {cell}, sind nicht lesbar.
+    mend: Geben Sie die Zahl der richtigen Antworten oder „fehlt“ ein oder lassen Sie das Feld leer.
+  date-score:
+    what: Die Punkte von {name}, {cell}, sind ein Datum, das aus verschiedenen Eingaben entstanden sein kann.
+    mend: Geben Sie nur die Zahl der richtigen Antworten neu ein.
+  bare-share:
+    what: Die Punkte von {name}, {cell}, sind vielleicht Prozent; aus einer .xls-Datei ist das nicht zu erkennen.
+    mend: Speichern Sie die Datei als .xlsx.
+  high-score:
+    what: Die Punkte von {name}, {cell}, sind mehr als {outOf}.
+    mend: Korrigieren Sie die Punkte oder die Höchstzahl.
+  bad-out-of:
+    what: Bei {name} steht unter „Von“ {cell} und keine Zahl über 0.
+    mend: Geben Sie die Zahl der Rätsel an.
+  bad-language:
+    what: In der Sprache von {name}, {cell}, gibt es keine Blätter.
+    mend: Wählen Sie aus {known} oder lassen Sie das Feld leer.
+  home-language:
+    what: In der Sprache von {name}, {cell}, gibt es keine Blätter; das Blatt ist in der Sprache der Klasse.
+    mend: Die Sprachen sind {known}.
+  bad-large-print:
+    what: Bei {name} steht unter „Großdruck“ {cell}, also weder ja noch nein.
+    mend: Schreiben Sie ja oder lassen Sie das Feld leer.

@@ -1,50 +1,106 @@
 problems:
   taken:
-    one: "{count} Person wurde aus Spalte {columns} gelesen: {first}."
-    other: "{count} Personen wurden aus Spalte {columns} gelesen, von {first} bis {last}."
-  empty: "Die Liste ist leer. Schreiben Sie in jede Zeile einen Namen."
-  other-kind: "Diese Dateiart ist nicht lesbar. Speichern Sie die Liste als .xlsx oder CSV, oder fügen Sie die Namen ein."
-  damaged: "Das ist keine .xlsx-Mappe, oder sie ist beschädigt. Öffnen Sie sie und speichern Sie sie neu als .xlsx oder CSV."
-  too-large: "Die Liste ist zu groß. Kopieren Sie nur Namen und Stufen in eine neue Datei, oder teilen Sie sie auf."
-  garbled: "Manche Buchstaben würden falsch gelesen. Wählen Sie eine andere Kodierung, oder speichern Sie die Liste als .xlsx."
-  no-encoding: "Die Kodierung {encoding} gibt es nicht. Versuchen Sie etwa utf-8 oder windows-1250."
-  open-quote: "Ein Anführungszeichen in Zeile {row} wird nicht geschlossen. Schließen oder entfernen Sie es."
-  no-sheet: "Die Datei hat kein Tabellenblatt {sheet}. Wählen Sie ein anderes."
-  no-sheets: "Diese Datei hat keine Tabellenblätter. Leeren Sie diese Einstellung."
-  no-column: "Die Liste hat keine Spalte {column}. Wählen Sie eine von A bis {last}."
-  same-heading: "Mehrere Spalten heißen {column}. Wählen Sie eine über ihren Buchstaben."
-  name-columns: "Wählen Sie eine Spalte mit ganzen Namen oder zwei: erst Vorname, dann Nachname."
-  unclear-names: "Die Namen könnten in Spalte {first}, in Spalte {second} oder in beiden stehen. Wählen Sie aus, wo."
-  unclear-levels: "Die Stufen könnten in Spalte {first} oder {second} stehen. Wählen Sie eine oder keine."
-  no-names: "Es wurde keine Spalte mit Namen gefunden. Wählen Sie sie aus, oder überschreiben Sie sie mit „Name“."
-  logins: "Diese Namen sehen wie Benutzernamen aus. Wählen Sie eine andere Spalte, oder bestätigen Sie diese."
-  header-only: "Unter den Überschriften steht niemand. Schreiben Sie in jede Zeile eine Person."
-  nobody: "Alle Zeilen wurden ausgelassen. Holen Sie welche zurück, oder wählen Sie eine andere Spalte."
-  long-name: "Der Name in Zeile {row} hat mehr als {max} Zeichen. Kürzen Sie ihn."
-  bad-name: "Der Name in Zeile {row} fehlt oder enthält ein nicht druckbares Zeichen. Geben Sie ihn neu ein."
-  cut-name: "Der Name in Zeile {row} wurde vielleicht zerteilt. Setzen Sie ihn in Anführungszeichen, oder wählen Sie die Namensspalte."
-  bad-level: "Die Stufe in Zeile {row} ist keine ganze Zahl von 1 bis {max}. Korrigieren Sie sie, oder wählen Sie eine andere Spalte."
-  named-levels: "Die Liste nennt ihre Stufen mit Namen: {names}. Geben Sie an, welche Stufe jeweils gemeint ist."
-  unknown-level: "Die Stufe {name} in Zeile {row} ist nicht zugeordnet. Ordnen Sie sie zu, oder korrigieren Sie die Zeile."
-  level-meanings: "Geben Sie jedem Namen eine Stufe von 1 bis {max}, etwa Basis=1, Standard=2."
-  needs-roster: "Diese Einstellung braucht eine Namensliste. Fügen Sie eine hinzu, oder leeren Sie die Einstellung."
-  count-too: "Die Liste sagt schon, wie viele Personen es sind. Löschen Sie diese Zahl."
-  other-sheet: "Das Tabellenblatt „{sheet}“ wird nicht gelesen. Wählen Sie es aus, um es stattdessen zu lesen."
-  more-left-out:
-    one: "{count} weitere Zeile wird ausgelassen."
-    other: "{count} weitere Zeilen werden ausgelassen."
+    what: "{summary}"
+  summary:
+    one: "{count} Person, {first}: {names}{levels}{sheet}."
+    other: "{count} Personen, von {first} bis {last}: {names}{levels}{sheet}."
+  names-from:
+    one: Namen aus Spalte {last}
+    other: Namen aus den Spalten {others} und {last}
+  levels-from: ", Stufen aus Spalte {column}"
+  on-sheet: ", auf dem Tabellenblatt {sheet}"
+  empty:
+    what: Die Liste ist leer.
+    mend: Schreiben Sie in jede Zeile einen Namen.
+  too-many:
+    what: Die Liste hat mehr als {max} Personen.
+    mend: Teilen Sie sie auf.
+  two-separators:
+    what: "Die Zellen sind durch Kommas und durch Semikolons getrennt: Ein Tabellenprogramm hat jede ganze Zeile in die erste Spalte gesetzt."
+    mend: Teilen Sie diese Spalte mit Daten > Text in Spalten, setzen Sie Ihre Eingaben unter ihre Überschrift, und speichern Sie als .xlsx.
+  unclear-sheets:
+    what: Die Tabellenblätter {first} und {second} enthalten beide eine Liste, und eine .xls-Datei verrät nicht, ob eines ausgeblendet ist.
+    mend: Wählen Sie das Tabellenblatt.
+  no-column:
+    what: Die Liste hat keine Spalte {column}.
+    mend: Wählen Sie eine von A bis {last}.
+  same-heading:
+    what: Mehrere Spalten heißen {column}.
+    mend: Wählen Sie eine über ihren Buchstaben.
+  name-columns:
+    what: "{column} nennt nicht eine bis {max} verschiedene Spalten."
+    mend: Wählen Sie eine Spalte mit ganzen Namen oder die Spalten der Namensteile, den Vornamen zuerst.
+  unclear-names:
+    what: Die Namen könnten in Spalte {first}, in Spalte {second} oder in beiden stehen.
+    mend: Wählen Sie aus, wo.
+  unclear-levels:
+    what: Die Stufen könnten in Spalte {first} oder {second} stehen.
+    mend: Wählen Sie eine oder keine.
+  no-names:
+    what: Es wurde keine Spalte mit Namen gefunden.
+    mend: Wählen Sie sie aus, oder überschreiben Sie sie mit „Name“.
+  figures:
+    what: Die Namen enthalten Ziffern, wie in Zeile {row}. Vielleicht ist es eine Tabelle, deren Zellen nur ein Leerzeichen trennt.
+    mend: Trennen Sie die Zellen durch Kommas oder Tabulatoren, oder bestätigen Sie die Namensspalte.
+  logins:
+    what: Diese Namen sehen wie Benutzernamen aus.
+    mend: Wählen Sie eine andere Spalte, oder bestätigen Sie diese.
+  may-be-title:
+    what: "{name} in Zeile {row} wird als Person gelesen, ist aber vielleicht ein Titel."
+    mend: Eine Zeile „Name“ direkt über der ersten Person klärt das.
+  header-only:
+    what: Unter den Überschriften in Zeile {row} steht niemand.
+    mend: Schreiben Sie in jede Zeile eine Person.
+  nobody:
+    what: "Alle Zeilen wurden ausgelassen (Zeile {row}: {reason})."
+    mend: Holen Sie welche zurück, oder wählen Sie eine andere Spalte.
+  long-name:
+    what: Der Name in Zeile {row} hat mehr als {max} Zeichen.
+    mend: Kürzen Sie ihn.
+  bad-name:
+    what: Der Name in Zeile {row} fehlt oder enthält ein nicht druckbares Zeichen.
+    mend: Geben Sie ihn neu ein.
+  cut-name:
+    what: Der Name in Zeile {row} wurde vielleicht zerteilt.
+    mend: Setzen Sie ihn in Anführungszeichen, oder wählen Sie die Namensspalte.
+  bad-level:
+    what: Die Stufe{shown} in Zeile {row} ist keine ganze Zahl von 1 bis {max}.
+    mend: Korrigieren Sie sie, oder wählen Sie eine andere Spalte.
+  named-levels:
+    what: "Die Liste nennt ihre Stufen mit Namen: {names}."
+    mend: Geben Sie an, welche Stufe jeweils gemeint ist.
+  unknown-level:
+    what: Die Stufe {name} in Zeile {row} ist nicht zugeordnet.
+    mend: Ordnen Sie sie zu, oder korrigieren Sie die Zeile.
+  level-meanings:
+    what: "{item} gibt einem Namen nicht genau eine Stufe."
+    mend: Geben Sie jedem Namen eine Stufe von 1 bis {max}, etwa Basis=1, Standard=2.
+  needs-roster:
+    what: Diese Einstellung braucht eine Namensliste.
+    mend: Fügen Sie eine hinzu, oder leeren Sie die Einstellung.
+  count-too:
+    what: Die Liste sagt schon, wie viele Personen es sind.
+    mend: Löschen Sie diese Zahl.
   left-out:
-    above-header: "Zeile {row} wird ausgelassen: Sie steht über den Überschriften."
-    header: "Zeile {row} wird ausgelassen: Sie gilt als Überschrift."
-    header-again: "Zeile {row} wird ausgelassen: Sie wiederholt die Überschriften."
-    other-table: "Zeile {row} wird ausgelassen: Sie gehört zu einer anderen Tabelle."
-    table-beside: "Zeile {row} wird ausgelassen: Sie beginnt auch eine zweite Tabelle, die nicht gelesen wird."
-    no-name: "Zeile {row} wird ausgelassen: Sie enthält keinen Namen."
-    number: "Zeile {row} wird ausgelassen: Statt eines Namens steht dort eine Zahl oder ein Strich."
-    address: "Zeile {row} wird ausgelassen: Statt eines Namens steht dort eine Adresse."
-    nobody: "Zeile {row} wird ausgelassen: Sie ist ein Freilos oder ein leerer Platz."
-    note: "Zeile {row} wird ausgelassen: Sie sieht aus wie ein Titel oder eine Notiz."
-    summary: "Zeile {row} wird ausgelassen: Sie enthält Summen, Punkte oder Termine."
-    test-pupil: "Zeile {row} wird ausgelassen: Das ist der Testschüler eines Notenbuchs."
-    adult: "Zeile {row} wird ausgelassen: Das ist eine Lehrkraft oder ein Elternteil."
-    gone: "Zeile {row} wird ausgelassen: Diese Person hat abgesagt oder nicht zugesagt."
+    what: "Zeile {row} wird ausgelassen: {reason}."
+  more-left-out:
+    what:
+      one: "{count} weitere Zeile wird ausgelassen."
+      other: "{count} weitere Zeilen werden ausgelassen."
+  other-sheet: das ganze Tabellenblatt {sheet}
+  hidden-sheet: das ganze ausgeblendete Tabellenblatt {sheet}
+  reasons:
+    above-header: Sie steht über den Überschriften
+    header: Sie gilt als Überschrift
+    header-again: Sie wiederholt die Überschriften
+    other-table: Sie gehört zu einer anderen Tabelle
+    table-beside: Sie beginnt auch eine zweite Tabelle, die nicht gelesen wird
+    no-name: Sie enthält keinen Namen
+    number: Statt eines Namens steht dort eine Zahl oder ein Strich
+    address: Statt eines Namens steht dort eine Adresse
+    nobody: Sie ist ein Freilos oder ein leerer Platz
+    note: Sie sieht aus wie ein Titel oder eine Notiz
+    summary: Sie enthält Summen, Punkte oder Termine
+    test-pupil: Das ist der Testschüler eines Notenbuchs
+    adult: Das ist eine Lehrkraft oder ein Elternteil
+    gone: Diese Person hat abgesagt oder nicht zugesagt

@@ -51,12 +51,7 @@ problems:
   scores-unused:
     what: The list has scores.
     mend: With {--adapt}, levels follow them.
-  bad-score: "The score of {name} cannot be read. Type a number, or “absent”, or leave it empty."
-  high-score: "The score of {name} is more than {outOf}. Mend it, or what it is out of."
-  bad-out-of: "For {name}, “Out of” must be the number of puzzles."
   bad-level: "The row of {name} cannot be read. Give a level from 1 to 6."
-  bad-language: "There are no sheets in the language of {name}. Choose another in the list."
-  bad-large-print: "Say in the list whether {name} needs large print."
   no-room-for:
     what: The sheet for {name} cannot be made. {cause}
     mend: Use larger {--paper}.
@@ -75,3 +70,27 @@ problems:
   no-sheet-number:
     what: There is no sheet {name}.
     mend: The sheets run from 1 to {last}.
+  bad-score:
+    what: The score of {name}, {cell}, cannot be read.
+    mend: Give the number of right answers, or “absent”, or leave it empty.
+  date-score:
+    what: The score of {name}, {cell}, is a date, which a spreadsheet may have made of more than one score.
+    mend: Type the number of right answers again, alone.
+  bare-share:
+    what: The score of {name}, {cell}, may be a percentage, which cannot be told from an .xls file.
+    mend: Save the file as .xlsx.
+  high-score:
+    what: The score of {name}, {cell}, is more than the {outOf} that it is out of.
+    mend: Mend it, or what it is out of.
+  bad-out-of:
+    what: For {name}, “Out of” is {cell}, and not a number above 0.
+    mend: Give the number of puzzles.
+  bad-language:
+    what: There are no sheets in the language of {name}, {cell}.
+    mend: Choose one of {known}, or leave it empty.
+  home-language:
+    what: There are no sheets in the language of {name}, {cell}, so theirs is in the class’s.
+    mend: The languages are {known}.
+  bad-large-print:
+    what: For {name}, “Large print” is {cell}, which is neither yes nor no.
+    mend: Write yes, or leave it empty.

@@ -1,51 +1,107 @@
-# What a form says of a list of people. None of it is printed.
+# What is said of a list of people. None of it is printed.
 problems:
   taken:
-    one: "{count} person was read from column {columns}: {first}."
-    other: "{count} people were read from column {columns}, from {first} to {last}."
-  empty: "The list is empty. Put one name on each row."
-  other-kind: "This kind of file cannot be read. Save the list as .xlsx or CSV, or paste the names."
-  damaged: "This is not an .xlsx workbook, or it is damaged. Open it and save it again as .xlsx or CSV."
-  too-large: "The list is too large. Copy only the names and levels into a new file, or split it."
-  garbled: "Some letters would come out wrong. Choose another encoding, or save the list as .xlsx."
-  no-encoding: "There is no encoding {encoding}. Try one such as utf-8 or windows-1250."
-  open-quote: "A quotation mark in row {row} is never closed. Close it or remove it."
-  no-sheet: "The file has no worksheet {sheet}. Choose another."
-  no-sheets: "This file has no worksheets. Clear this setting."
-  no-column: "The list has no column {column}. Choose one from A to {last}."
-  same-heading: "Several columns are headed {column}. Choose one by its letter."
-  name-columns: "Choose one column of whole names, or two: the given name, then the family name."
-  unclear-names: "The names could be in column {first}, in column {second}, or in both. Choose where they are."
-  unclear-levels: "The levels could be in column {first} or {second}. Choose one, or none."
-  no-names: "No column of names was found. Choose it, or head it “Name”."
-  logins: "These names look like logins. Choose another column, or confirm this one."
-  header-only: "Nobody is listed below the headings. Put one person on each row."
-  nobody: "Every row was left out. Restore some, or choose another column."
-  long-name: "The name in row {row} is longer than {max} characters. Shorten it."
-  bad-name: "The name in row {row} is missing, or has a character that cannot be printed. Type it again."
-  cut-name: "The name in row {row} may have been cut in two. Put it in quotation marks, or choose the column of names."
-  bad-level: "The level in row {row} is not a whole number from 1 to {max}. Correct it, or choose another column."
-  named-levels: "The list gives its levels by name: {names}. Say which level each one means."
-  unknown-level: "The level {name} in row {row} has no meaning yet. Give it one, or correct the row."
-  level-meanings: "Give each name one level from 1 to {max}, as in Support=1, Core=2."
-  needs-roster: "This setting needs a list of people. Add one, or clear the setting."
-  count-too: "The list already says how many people there are. Clear this number."
-  other-sheet: "The worksheet “{sheet}” is not read. Choose it to read it instead."
-  more-left-out:
-    one: "{count} more row is left out."
-    other: "{count} more rows are left out."
+    what: "{summary}"
+  summary:
+    one: "{count} person, {first}: {names}{levels}{sheet}."
+    other: "{count} people, {first} to {last}: {names}{levels}{sheet}."
+  names-from:
+    one: names from column {last}
+    other: names from columns {others} and {last}
+  levels-from: ", levels from column {column}"
+  on-sheet: ", on the worksheet {sheet}"
+  empty:
+    what: The list is empty.
+    mend: Put one name on each row.
+  too-many:
+    what: The list has more than {max} people.
+    mend: Split it into smaller ones.
+  two-separators:
+    what: "The cells are parted by both commas and semicolons: a spreadsheet put each whole row into its first column."
+    mend: Split that column with Data > Text to Columns, put what you typed under its heading, and save as .xlsx.
+  unclear-sheets:
+    what: The worksheets {first} and {second} both list people, and an .xls file does not tell if one is hidden.
+    mend: Choose the worksheet.
+  no-column:
+    what: The list has no column {column}.
+    mend: Choose one from A to {last}.
+  same-heading:
+    what: Several columns are headed {column}.
+    mend: Choose one by its letter.
+  name-columns:
+    what: "{column} does not name from one to {max} different columns."
+    mend: Choose one column of whole names, or the columns of a name’s parts in order, given name first.
+  unclear-names:
+    what: The names could be in column {first}, in column {second}, or in both.
+    mend: Choose where they are.
+  unclear-levels:
+    what: The levels could be in column {first} or {second}.
+    mend: Choose one, or none.
+  no-names:
+    what: No column of names was found.
+    mend: Choose it, or head it “Name”.
+  figures:
+    what: The names have figures in them, as in row {row}. This may be a table whose cells are parted by single spaces.
+    mend: Part the cells with commas or tabs, or confirm the column of names.
+  logins:
+    what: These names look like logins.
+    mend: Choose another column, or confirm this one.
+  may-be-title:
+    what: "{name}, in row {row}, is read as a person, but may be a title."
+    mend: A line that says “Name”, just above the first person, settles it.
+  header-only:
+    what: Nobody is listed below the header in row {row}.
+    mend: Put one person on each row.
+  nobody:
+    what: "Every row was left out (row {row}: {reason})."
+    mend: Restore some, or choose another column.
+  long-name:
+    what: The name in row {row} is longer than {max} characters.
+    mend: Shorten it.
+  bad-name:
+    what: The name in row {row} is missing, or has a character that cannot be printed.
+    mend: Type it again.
+  cut-name:
+    what: The name in row {row} may have been cut in two.
+    mend: Put it in quotation marks, or choose the column of names.
+  bad-level:
+    what: The level{shown} in row {row} is not a whole number from 1 to {max}.
+    mend: Correct it, or choose another column.
+  named-levels:
+    what: "The list gives its levels by name: {names}."
+    mend: Say which level each one means.
+  unknown-level:
+    what: The level {name} in row {row} has no meaning yet.
+    mend: Give it one, or correct the row.
+  level-meanings:
+    what: "{item} does not give a name one level."
+    mend: Give each name one level from 1 to {max}, as in Support=1, Core=2.
+  needs-roster:
+    what: This setting needs a list of people.
+    mend: Add one, or clear the setting.
+  count-too:
+    what: The list already says how many people there are.
+    mend: Clear this number.
   left-out:
-    above-header: "Row {row} is left out: it is above the headings."
-    header: "Row {row} is left out: it was taken for the headings."
-    header-again: "Row {row} is left out: it repeats the headings."
-    other-table: "Row {row} is left out: it belongs to another table."
-    table-beside: "Row {row} is left out: it also heads another table, which is not read."
-    no-name: "Row {row} is left out: it has no name."
-    number: "Row {row} is left out: it has a number or a line in place of a name."
-    address: "Row {row} is left out: it has an address in place of a name."
-    nobody: "Row {row} is left out: it is a bye or an empty place."
-    note: "Row {row} is left out: it looks like a title or a note."
-    summary: "Row {row} is left out: it holds totals, points or dates."
-    test-pupil: "Row {row} is left out: it is a gradebook’s test pupil."
-    adult: "Row {row} is left out: it is a member of staff or a parent."
-    gone: "Row {row} is left out: this person has cancelled, or is not down to come."
+    what: "Row {row} is left out: {reason}."
+  more-left-out:
+    what:
+      one: "{count} more row is left out."
+      other: "{count} more rows are left out."
+  other-sheet: the whole of the worksheet {sheet}
+  hidden-sheet: the whole of the hidden worksheet {sheet}
+  reasons:
+    above-header: above the header
+    header: taken for the header
+    header-again: the header again
+    other-table: part of another table
+    table-beside: another table, beside the one that was read
+    no-name: no name
+    number: a number or a rule, not a name
+    address: an address, not a name
+    nobody: a bye or an empty place
+    note: a title or a note
+    summary: totals, points or dates
+    test-pupil: a gradebook's test pupil
+    adult: staff or a parent, by the role column
+    gone: cancelled, inactive or not attending

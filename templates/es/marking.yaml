@@ -48,12 +48,7 @@ problems:
   scores-unused:
     what: La lista tiene notas.
     mend: Con {--adapt}, los niveles las siguen.
-  bad-score: "No se entiende la nota de {name}. Escribe un número o «ausente», o déjala vacía."
-  high-score: "La nota de {name} es mayor que {outOf}. Corrige la nota o el total."
-  bad-out-of: "Para {name}, «Sobre» debe ser el número de retos."
   bad-level: "No se entiende la fila de {name}. Indica un nivel de 1 a 6."
-  bad-language: "No hay fichas en el idioma de {name}. Elige otro en la lista."
-  bad-large-print: "Indica en la lista si {name} necesita letra grande."
   no-room-for:
     what: No se puede crear la hoja de {name}. {cause}
     mend: Usa un papel más grande.
@@ -72,3 +67,27 @@ problems:
   no-sheet-number:
     what: No hay ninguna hoja {name}.
     mend: Las hojas van de la 1 a la {last}.
+  bad-score:
+    what: No se entiende la nota de {name}, {cell}.
+    mend: Escribe el número de aciertos o «ausente», o déjala vacía.
+  date-score:
+    what: La nota de {name}, {cell}, es una fecha, que una hoja de cálculo pudo sacar de más de una nota.
+    mend: Vuelve a escribir solo el número de aciertos.
+  bare-share:
+    what: La nota de {name}, {cell}, puede ser un porcentaje, y un .xls no permite saberlo.
+    mend: Guarda el archivo como .xlsx.
+  high-score:
+    what: La nota de {name}, {cell}, es mayor que {outOf}.
+    mend: Corrige la nota o el total.
+  bad-out-of:
+    what: Para {name}, «Sobre» es {cell}, y no un número mayor que 0.
+    mend: Indica el número de retos.
+  bad-language:
+    what: No hay fichas en el idioma de {name}, {cell}.
+    mend: Elige entre {known}, o déjalo vacío.
+  home-language:
+    what: No hay fichas en el idioma de {name}, {cell}, así que la suya va en el de la clase.
+    mend: Los idiomas son {known}.
+  bad-large-print:
+    what: Para {name}, «Letra grande» es {cell}, que no es ni sí ni no.
+    mend: Escribe sí, o déjalo vacío.

@@ -1,50 +1,106 @@
 problems:
   taken:
-    one: "Se ha leído {count} persona de la columna {columns}: {first}."
-    other: "Se han leído {count} personas de la columna {columns}, de {first} a {last}."
-  empty: "La lista está vacía. Escriba un nombre en cada fila."
-  other-kind: "Este tipo de archivo no se puede leer. Guarde la lista como .xlsx o CSV, o pegue los nombres."
-  damaged: "No es un libro .xlsx, o está dañado. Ábralo y guárdelo de nuevo como .xlsx o CSV."
-  too-large: "La lista es demasiado grande. Copie solo los nombres y los niveles en otro archivo, o divídala."
-  garbled: "Algunas letras se leerían mal. Elija otra codificación, o guarde la lista como .xlsx."
-  no-encoding: "La codificación {encoding} no existe. Pruebe, por ejemplo, utf-8 o windows-1250."
-  open-quote: "Unas comillas de la fila {row} no se cierran. Ciérrelas o quítelas."
-  no-sheet: "El archivo no tiene la hoja {sheet}. Elija otra."
-  no-sheets: "Este archivo no tiene hojas. Borre este ajuste."
-  no-column: "La lista no tiene la columna {column}. Elija una de la A a la {last}."
-  same-heading: "Varias columnas se titulan {column}. Elija una por su letra."
-  name-columns: "Elija una columna de nombres completos, o dos: el nombre y luego los apellidos."
-  unclear-names: "Los nombres pueden estar en la columna {first}, en la {second} o en ambas. Indique dónde están."
-  unclear-levels: "Los niveles pueden estar en la columna {first} o en la {second}. Elija una, o ninguna."
-  no-names: "No se ha encontrado ninguna columna de nombres. Elíjala, o titúlela «Nombre»."
-  logins: "Estos nombres parecen nombres de usuario. Elija otra columna o confirme esta."
-  header-only: "No hay nadie bajo los encabezados. Escriba una persona en cada fila."
-  nobody: "Se han omitido todas las filas. Recupere alguna, o elija otra columna."
-  long-name: "El nombre de la fila {row} supera los {max} caracteres. Acórtelo."
-  bad-name: "El nombre de la fila {row} falta, o tiene un carácter no imprimible. Escríbalo de nuevo."
-  cut-name: "Puede que el nombre de la fila {row} se haya partido en dos. Póngalo entre comillas, o elija la columna de nombres."
-  bad-level: "El nivel de la fila {row} no es un entero del 1 al {max}. Corríjalo, o elija otra columna."
-  named-levels: "La lista da sus niveles por nombre: {names}. Indique a qué nivel corresponde cada uno."
-  unknown-level: "El nivel {name} de la fila {row} no está definido. Defínalo, o corrija la fila."
-  level-meanings: "Dé a cada nombre un nivel del 1 al {max}, por ejemplo Refuerzo=1, Básico=2."
-  needs-roster: "Este ajuste necesita una lista de personas. Añada una, o borre el ajuste."
-  count-too: "La lista ya indica cuántas personas hay. Borre este número."
-  other-sheet: "La hoja «{sheet}» no se lee. Elíjala para leerla en su lugar."
-  more-left-out:
-    one: "Se omite {count} fila más."
-    other: "Se omiten {count} filas más."
+    what: "{summary}"
+  summary:
+    one: "{count} persona, {first}: {names}{levels}{sheet}."
+    other: "{count} personas, de {first} a {last}: {names}{levels}{sheet}."
+  names-from:
+    one: nombres de la columna {last}
+    other: nombres de las columnas {others} y {last}
+  levels-from: ", niveles de la columna {column}"
+  on-sheet: ", en la hoja {sheet}"
+  empty:
+    what: La lista está vacía.
+    mend: Escriba un nombre en cada fila.
+  too-many:
+    what: La lista tiene más de {max} personas.
+    mend: Divídala.
+  two-separators:
+    what: "Las celdas están separadas por comas y por puntos y comas: una hoja de cálculo puso cada fila entera en su primera columna."
+    mend: Divida esa columna con Datos > Texto en columnas, ponga lo que escribió bajo su encabezado y guarde como .xlsx.
+  unclear-sheets:
+    what: Las hojas {first} y {second} tienen una lista, y un .xls no indica si una está oculta.
+    mend: Elija la hoja.
+  no-column:
+    what: La lista no tiene la columna {column}.
+    mend: Elija una de la A a la {last}.
+  same-heading:
+    what: Varias columnas se titulan {column}.
+    mend: Elija una por su letra.
+  name-columns:
+    what: "{column} no indica de una a {max} columnas distintas."
+    mend: Elija una columna de nombres completos, o las columnas de las partes del nombre, con el de pila primero.
+  unclear-names:
+    what: Los nombres pueden estar en la columna {first}, en la {second} o en ambas.
+    mend: Indique dónde están.
+  unclear-levels:
+    what: Los niveles pueden estar en la columna {first} o en la {second}.
+    mend: Elija una, o ninguna.
+  no-names:
+    what: No se ha encontrado ninguna columna de nombres.
+    mend: Elíjala, o titúlela «Nombre».
+  figures:
+    what: Los nombres llevan cifras, como en la fila {row}. Puede ser una tabla con las celdas separadas por un solo espacio.
+    mend: Sepárelas con comas o tabuladores, o confirme la columna de nombres.
+  logins:
+    what: Estos nombres parecen nombres de usuario.
+    mend: Elija otra columna o confirme esta.
+  may-be-title:
+    what: "{name}, en la fila {row}, se lee como una persona, pero puede ser un título."
+    mend: Una línea que diga «Nombre», justo encima de la primera persona, lo aclara.
+  header-only:
+    what: No hay nadie bajo los encabezados de la fila {row}.
+    mend: Escriba una persona en cada fila.
+  nobody:
+    what: "Se han omitido todas las filas (fila {row}: {reason})."
+    mend: Recupere alguna, o elija otra columna.
+  long-name:
+    what: El nombre de la fila {row} supera los {max} caracteres.
+    mend: Acórtelo.
+  bad-name:
+    what: El nombre de la fila {row} falta, o tiene un carácter no imprimible.
+    mend: Escríbalo de nuevo.
+  cut-name:
+    what: Puede que el nombre de la fila {row} se haya partido en dos.
+    mend: Póngalo entre comillas, o elija la columna de nombres.
+  bad-level:
+    what: El nivel{shown} de la fila {row} no es un entero del 1 al {max}.
+    mend: Corríjalo, o elija otra columna.
+  named-levels:
+    what: "La lista da sus niveles por nombre: {names}."
+    mend: Indique a qué nivel corresponde cada uno.
+  unknown-level:
+    what: El nivel {name} de la fila {row} no está definido.
+    mend: Defínalo, o corrija la fila.
+  level-meanings:
+    what: "{item} no da un solo nivel a un nombre."
+    mend: Dé a cada nombre un nivel del 1 al {max}, por ejemplo Refuerzo=1, Básico=2.
+  needs-roster:
+    what: Este ajuste necesita una lista de personas.
+    mend: Añada una, o borre el ajuste.
+  count-too:
+    what: La lista ya indica cuántas personas hay.
+    mend: Borre este número.
   left-out:
-    above-header: "Se omite la fila {row}: está encima de los encabezados."
-    header: "Se omite la fila {row}: se ha tomado por los encabezados."
-    header-again: "Se omite la fila {row}: repite los encabezados."
-    other-table: "Se omite la fila {row}: pertenece a otra tabla."
-    table-beside: "Se omite la fila {row}: también encabeza otra tabla, que no se lee."
-    no-name: "Se omite la fila {row}: no tiene nombre."
-    number: "Se omite la fila {row}: tiene un número o una raya en vez de un nombre."
-    address: "Se omite la fila {row}: tiene una dirección en vez de un nombre."
-    nobody: "Se omite la fila {row}: es un descanso o una plaza vacía."
-    note: "Se omite la fila {row}: parece un título o una nota."
-    summary: "Se omite la fila {row}: contiene totales, puntos o fechas."
-    test-pupil: "Se omite la fila {row}: es el alumno de prueba de un cuaderno de notas."
-    adult: "Se omite la fila {row}: es personal del centro o un familiar."
-    gone: "Se omite la fila {row}: esta persona ha cancelado, o no tiene la asistencia confirmada."
+    what: "Se omite la fila {row}: {reason}."
+  more-left-out:
+    what:
+      one: Se omite {count} fila más.
+      other: Se omiten {count} filas más.
+  other-sheet: toda la hoja {sheet}
+  hidden-sheet: toda la hoja oculta {sheet}
+  reasons:
+    above-header: está encima de los encabezados
+    header: se ha tomado por los encabezados
+    header-again: repite los encabezados
+    other-table: pertenece a otra tabla
+    table-beside: también encabeza otra tabla, que no se lee
+    no-name: no tiene nombre
+    number: tiene un número o una raya en vez de un nombre
+    address: tiene una dirección en vez de un nombre
+    nobody: es un descanso o una plaza vacía
+    note: parece un título o una nota
+    summary: contiene totales, puntos o fechas
+    test-pupil: es el alumno de prueba de un cuaderno de notas
+    adult: es personal del centro o un familiar
+    gone: esta persona ha cancelado, o no tiene la asistencia confirmada

@@ -48,12 +48,7 @@ problems:
   scores-unused:
     what: La liste contient des notes.
     mend: Avec {--adapt}, les niveaux les suivent.
-  bad-score: "La note de {name} est illisible. Saisissez un nombre ou «\u00a0absent\u00a0», ou laissez la case vide."
-  high-score: "La note de {name} dépasse {outOf}. Corrigez-la, ou corrigez le barème."
-  bad-out-of: "Pour {name}, «\u00a0Sur\u00a0» doit être le nombre d’énigmes."
   bad-level: "La ligne de {name} est illisible. Indiquez un niveau de 1 à 6."
-  bad-language: "Il n’y a pas de fiches dans la langue de {name}. Choisissez-en une autre dans la liste."
-  bad-large-print: "Indiquez dans la liste si {name} a besoin de gros caractères."
   no-room-for:
     what: La fiche de {name} ne peut pas être faite. {cause}
     mend: Prenez un papier plus grand.
@@ -72,3 +67,27 @@ problems:
   no-sheet-number:
     what: Il n’y a pas de fiche {name}.
     mend: Les fiches vont de 1 à {last}.
+  bad-score:
+    what: La note de {name}, {cell}, est illisible.
+    mend: "Saisissez le nombre de bonnes réponses ou «\u00a0absent\u00a0», ou laissez la case vide."
+  date-score:
+    what: La note de {name}, {cell}, est une date, qu’un tableur a pu tirer de plusieurs notes.
+    mend: Ressaisissez seulement le nombre de bonnes réponses.
+  bare-share:
+    what: La note de {name}, {cell}, est peut-être un pourcentage, ce qu’un .xls ne permet pas de savoir.
+    mend: Enregistrez le fichier en .xlsx.
+  high-score:
+    what: La note de {name}, {cell}, dépasse {outOf}.
+    mend: Corrigez-la, ou corrigez le barème.
+  bad-out-of:
+    what: "Pour {name}, «\u00a0Sur\u00a0» vaut {cell}, et non un nombre supérieur à 0."
+    mend: Indiquez le nombre d’énigmes.
+  bad-language:
+    what: Il n’y a pas de fiches dans la langue de {name}, {cell}.
+    mend: Choisissez parmi {known}, ou laissez la case vide.
+  home-language:
+    what: "Il n’y a pas de fiches dans la langue de {name}, {cell}\u00a0: la sienne est dans celle de la classe."
+    mend: Les langues sont {known}.
+  bad-large-print:
+    what: "Pour {name}, «\u00a0Gros caractères\u00a0» vaut {cell}, qui n’est ni oui ni non."
+    mend: Écrivez oui, ou laissez la case vide.

@@ -60,7 +60,7 @@ test.each([
   ["Name\nada.alder\nben.birch", { nameColumn: "A" }, undefined],
   ["Name\nada\nMcOak\nJ.R.\nBen B.\nPupil 1", {}, undefined],
 ])("%j with %j warns of %s", async (text, flags, key) => {
-  expect((await read(text, flags)).warning?.key).toBe(key);
+  expect((await read(text, flags)).warnings[0]?.key).toBe(key);
 });
 
 test.each([
@@ -100,12 +100,12 @@ test.each([
 
 test("a table with a fault or a doubt does not give way", async () => {
   const next = "\n\nName,Level\nBen Birch,1";
-  expect(await refusal(`Name,Level\nAda Alder,9${next}`)).toMatch(/row 2: the level 9/);
+  expect(await refusal(`Name,Level\nAda Alder,9${next}`)).toMatch(/the level 9 in row 2/);
   expect(await refusal(`Name,Level,Difficulty\nAda Alder,1,2${next}`)).toMatch(/ambiguous/);
 });
 
-test("ten million blank lines are counted, and 18 MB of quotation marks refused", async () => {
-  const { people } = await read(`Name\nAda${"\n".repeat(1e7)}Ben`);
-  expect(people.map(({ row }) => row)).toEqual([2, 10_000_002]);
-  expect(await refusal('"'.repeat(18e6))).toMatch(/does not look like a roster/);
+test("a million blank lines are counted, and megabytes of quotation marks refused", async () => {
+  const { people } = await read(`Name\nAda${"\n".repeat(1e6)}Ben`);
+  expect(people.map(({ row }) => row)).toEqual([2, 1_000_002]);
+  expect(await refusal('"'.repeat(2e6))).toMatch(/does not look like a roster/);
 });

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { openRoster } from "../../src/materials/people.ts";
 import { DotboxError } from "../../src/problem/error.ts";
-import type { Roster, RosterOptions, Survey } from "../../src/roster/read.ts";
+import type { Roster, RosterOptions } from "../../src/roster/roster.ts";
 
 export type Flags = Omit<RosterOptions, "source">;
 
 export const fixture = (name: string): Buffer =>
   readFileSync(new URL(`../../fixtures/rosters/${name}`, import.meta.url));
 
-export const read = (file: string | Uint8Array, flags: Flags = {}): Promise<Survey> =>
+export const read = (file: string | Uint8Array, flags: Flags = {}): Promise<Roster> =>
   openRoster(async () => Buffer.from(file), "class.csv", flags);
 
 /** A roster in short: "Ada Alder=2 | Ben Birch", where 2 is a level. */

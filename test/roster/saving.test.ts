@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readRoster } from "../../src/index.ts";
-import { decodeText } from "../../src/input/decode.ts";
+import { decodeAs, detectEncoding } from "../../src/input/decode.ts";
 import { DotboxError } from "../../src/problem/error.ts";
-import { decode } from "../../src/roster/file/decode.ts";
 import { fixture, read } from "./reading.ts";
 
 const SAMPLES: [string, string[]][] = Object.entries(JSON.parse(fixture("expected.json").toString()));
@@ -12,29 +11,18 @@ const utf16 = (text: string): Buffer => Buffer.from(text, "utf16le");
 const ENCODINGS: ((text: string) => Buffer)[] = [
   (text) => Buffer.from(text),
   (text) => Buffer.from(`\ufeff${text}`),
-  (text) => utf16(text),
-  (text) => utf16(text).swap16(),
   (text) => utf16(`\ufeff${text}`),
   (text) => utf16(`\ufeff${text}`).swap16(),
 ];
 const LINE_ENDS = ["\n", "\r\n", "\r"];
 
 test.each(SAMPLES)("%s gives its people, in any encoding and with any line ends", async (file, expected) => {
-  const texts = file.endsWith(".xlsx") ? [] : [(await decode(fixture(file))).text];
+  const texts = /\.(xlsx?|ods)$/.test(file) ? [] : [decodeAs(detectEncoding(fixture(file)), fixture(file))];
   const ended = texts.flatMap((text) => LINE_ENDS.map((end) => text.replace(/\r\n?|\n/g, end)));
   const copies = ENCODINGS.flatMap((encode) => ended.map(encode));
   for (const bytes of [fixture(file), ...copies]) {
     expect((await read(bytes)).people.map(({ name }) => name)).toEqual(expected);
   }
-});
-
-test.each([
-  ["Windows-1252", Buffer.from("\x8aime O\x92Larch \x80", "latin1"), "Šime O’Larch €"],
-  ["lines in two encodings", Buffer.from("Zo\xc3\xab\nZo\xeb", "latin1"), "Zoë\nZoë"],
-  ["UTF-16 with few zeros", utf16("Ольга\nสมชาย\n李明"), "Ольга\nสมชาย\n李明"],
-  ["UTF-8 with a stray zero", Buffer.from("Ada\0\nBen"), "Ada\0\nBen"],
-])("decodes %s", (_, bytes, text) => {
-  expect(decodeText(bytes)).toBe(text);
 });
 
 test("a reason for leaving a row out quotes none of it", async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { tidyName } from "../../src/roster/names.ts";
 import { type Flags, read, summarise } from "./reading.ts";
 
 const BOTH = "Ada Alder | Ben Birch";
@@ -13,7 +14,10 @@ test.each([
   "Name,Surname\nAda,Alder\nBen,Birch",
   "Name,First name\nAda Alder,Ada\nBen Birch,Ben",
   "student_first_name,STUDENT-LAST-NAME\nAda,Alder\nBen,Birch",
-  "Frist Name,Last Name\nAda,Alder\nBen,Birch",
+  'Full name,Sortable name\nAda Alder,"Alder, Ada"\nBen Birch,"Birch, Ben"',
+  'Sortable name,Email\n"Alder, Ada",a@example.org\n"Birch, Ben",b@example.org',
+  "Full name,Display name\nAda Alder,Ada Alder\nBen Birch,Ben Birch",
+  "Student Last,Student First Middle\nAlder,Ada\nBirch,Ben",
   "Parent name,Teacher,User name,Pupil\nPat Pine,Tess Teak,aa,Ada Alder\nPat Pine,Tess Teak,bb,Ben Birch",
   "Name (parent),Name (child)\nPat Pine,Ada Alder\nPat Pine,Ben Birch",
   "First name,Last name,Child's name\nPat,Pine,Ada Alder\nPat,Pine,Ben Birch",
@@ -105,6 +109,15 @@ test.each([
   ["Alder, Ada\nPlayer, Gary", "Ada Alder | Gary Player"],
   ["Name\nAda&nbsp;\nBen\tBirch\nCy\nDi", "Ada | Ben Birch | Cy | Di"],
   ["Ada", "Ada"],
+  ["Ada Alder\nTom Club\nSam Records\nJo Class", "Ada Alder | Tom Club | Sam Records | Jo Class"],
+  ["NOMBRE,PATERNO,MATERNO\nANA SOFIA,ALISO,ROBLE\nLUZ,,PINO", "ANA SOFIA ALISO ROBLE | LUZ PINO"],
+  [
+    "First name,Last name\n小明,王\nさくら,山田\n민준,김\nジョン,スミス\nAda,王",
+    "王小明 | 山田さくら | 김민준 | ジョン スミス | Ada 王",
+  ],
+  ["姓,名,Level\n王,小明,2", "王小明=2"],
+  ["Name (Last, First);Class\n王, 小明;4B\n山田 太郎;4B", "王小明 | 山田 太郎"],
+  ["First name,House\nAda,Red\nBen,Red\nCy,Blue\nDi,Blue", "Ada | Ben | Cy | Di"],
   ["First,Last\nAda,BYE\nBen,Spare", "Ada BYE | Ben Spare"],
   ["* ada alder\n* ben birch", "ada alder | ben birch"],
   [
@@ -151,13 +164,37 @@ test.each([
 });
 
 test("a first row that is both a heading and a name is reported", async () => {
-  expect((await read("Kind\nAda\nBen")).skipped).toMatchObject([{ row: 1, reason: "taken for the header" }]);
+  expect((await read("Kind\nAda\nBen")).skipped).toMatchObject([
+    { row: 1, reason: { key: "roster.problems.reasons.header" } },
+  ]);
 });
+
+test.each(["Tom Club", "Chess Club", "Ann Night", "tom class"])(
+  "%j at the top of a plain list is kept, with a warning",
+  async (first) => {
+    const roster = await read(`${first}\n\nAda Alder\nBen Birch`);
+    expect(summarise(roster)).toBe(`${first} | ${BOTH}`);
+    expect(roster.warnings).toMatchObject([{ key: "roster.problems.may-be-title", values: { row: 1 } }]);
+    expect((await read(`Name\n${first}\nAda Alder`)).warnings).toEqual([]);
+  },
+);
+
+test.each([" Ada  Alder ", "Alder, Ada", "Ada Alder,", '"Ada Alder"', "Ada Alder <ada@example.org>"])(
+  "%j is tidied alike when it is typed and when it is in a file",
+  async (typed) => {
+    expect([tidyName(typed), summarise(await read(`Name;Class\n${typed};4B`))]).toEqual([
+      "Ada Alder",
+      "Ada Alder",
+    ]);
+  },
+);
 
 test.each<[string, Flags, string]>([
   ["Name,Level,,Pupil,Level\nGus,2,,Ada Alder,1\n,,,Ben Birch,3", { nameColumn: "Pupil" }, LEVELLED],
   ["Alder,Ada\nBirch,Ben", { nameColumn: "2,1" }, BOTH],
   ["Alder,Ada\nBirch,Ben", { nameColumn: "b, a" }, BOTH],
+  ["Olmo,Pino,Ana,Luz\nRoble,,Eva,", { nameColumn: "C,D,A,B" }, "Ana Luz Olmo Pino | Eva Roble"],
+  ["Ada 7\nBen 9", { nameColumn: "A" }, "Ada 7 | Ben 9"],
   ["4Б\nИмя,Уровень\nAda Alder,1\nBen Birch,3", { nameColumn: "имя", levelColumn: "Уровень" }, LEVELLED],
   ["Имя,Уровень\nAda Alder,1\nBen Birch,3", { nameColumn: "A", levelColumn: "2" }, LEVELLED],
   ["Name,Partner\nGus,Ada Alder\nHal,Ben Birch", { nameColumn: "Partner" }, BOTH],

@@ -10,7 +10,7 @@ test("a survey has the rows, the guesses and who was left out", async () => {
     header: 1,
     encoding: "utf-8",
     columns: { name: ["C", "D"] },
-    skipped: [{ row: 4, name: "Gus Gum", problem: { key: "roster.problems.left-out.gone" } }],
+    skipped: [{ row: 4, name: "Gus Gum", reason: { key: "roster.problems.reasons.gone" } }],
   });
   expect((await surveyRoster(fixture("worksheets.xlsx"))).sheets).toEqual([
     "Read me",
@@ -20,15 +20,15 @@ test("a survey has the rows, the guesses and who was left out", async () => {
   ]);
   expect(await surveyRoster(Buffer.from("Ada,Alder"))).toMatchObject({
     rows: [{ number: 1, cells: ["Ada", "Alder"] }],
-    error: { key: "roster.problems.unclear-names", option: "nameColumn" },
+    refusal: { problems: [{ key: "roster.problems.unclear-names", option: "nameColumn" }] },
   });
 });
 
 test("a command says what it took, unless it is quiet", () => {
   const run = (flags) =>
-    succeed(`tournament --roster - ${flags}`, { input: fixture("mac-roman.csv") }).stderr;
+    succeed(`tournament --roster - ${flags}`, { input: fixture("windows-1252-semicolons.csv") }).stderr;
   expect(run("")).toMatch(
-    /^Roster: 3 people, "Zoë Müller" to "José Muñoz": names from column A, read as macintosh.*\n$/,
+    /^Roster: 2 people, "Søren Ask" to "Zoë O’Larch": names from column A.\n.*read as windows-1252, which gives "Søren Ask".*--encoding.*\n$/,
   );
   expect(run("--quiet")).toBe("");
 });
@@ -38,7 +38,7 @@ test("the reader needs nothing of Node's", async () => {
   const [{ text }] = buildSync({ ...options, entryPoints: [inProject("src/roster/read.ts")] }).outputFiles;
   const page = createContext({ TextDecoder, TextEncoder, Uint8Array, atob });
   runInContext(text, page);
-  for (const file of ["simple.xlsx", "polish-1250.csv", "html-entities.csv"])
+  for (const file of ["simple.xlsx", "old-format.xls", "windows-1252-semicolons.csv", "html-entities.csv"])
     expect(summarise(await page.roster.surveyRoster(fixture(file)))).toBe(
       summarise(await read(fixture(file))),
     );

@@ -13,21 +13,24 @@ test("named levels need a meaning only on a worksheet", async () => {
     level: null,
     levelName: "Support",
     row: 2,
+    place: { file: "class.csv", row: 2 },
   });
   expect((await make("tournament", { roster: NAMED })).files).not.toEqual([]);
   await expect(make("worksheet", { roster: NAMED })).rejects.toMatchObject({
     message: expect.stringContaining('"Support", "Core", "Extension"'),
     hint: expect.stringContaining('--levels "Support=1,Core=2,Extension=3"'),
-    option: "levels",
+    problems: [{ option: "levels" }],
   });
-  expect(await refusal(NAMED, { levels: { Support: 1, Core: 2 } })).toMatch(/row 4.*"Extension"/);
+  expect(await refusal(NAMED, { levels: { Support: 1, Core: 2 } })).toMatch(/"Extension" in row 4/);
   expect(summarise(await read("Name,Level\nAda,CORE\nBen,3\nCy,7", { levels: { Core: 2, 7: 1 } }))).toBe(
     "Ada=2 | Ben=3 | Cy=1",
   );
 });
 
 test.each(["Core", "Core=9", "=1", "Core=1,core=2"])("--levels %s is refused", async (levels) => {
-  await expect(make("worksheet", { roster: NAMED, levels })).rejects.toMatchObject({ option: "levels" });
+  await expect(make("worksheet", { roster: NAMED, levels })).rejects.toMatchObject({
+    problems: [{ option: "levels" }],
+  });
 });
 
 test("further columns are found by heading or by choice", async () => {
@@ -60,14 +63,14 @@ test("people are taken as they are", () => {
 
 test.each([
   [[], /is empty/],
-  [[{ name: "Ada" }, {}], /row 2: the name is missing/],
-  [[{ name: "Ada\x1b[2J" }], /control character/],
+  [[{ name: "Ada" }, {}], /name in row 2 is missing/],
+  [[{ name: "Ada\x1b[2J" }], /cannot be printed/],
   [[{ name: "W".repeat(121) }], /longer than 120/],
   [[{ name: "Ada", level: 9 }], /the level 9/],
   [["class.csv"], /not allowed/],
 ])("the people %j are refused", async (roster, message) => {
   await expect(make("worksheet", { roster })).rejects.toMatchObject({
-    option: "roster",
+    problems: [{ option: "roster" }],
     message: expect.stringMatching(message),
     hint: expect.not.stringContaining("undefined"),
   });

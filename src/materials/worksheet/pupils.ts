@@ -3,10 +3,10 @@
 import { problem, quote } from "../../problem/problem.ts";
 import { refusal } from "../../problem/refusal.ts";
 import type { Level } from "../../puzzles/puzzle.ts";
-import type { Person } from "../../roster/read.ts";
+import type { Person } from "../../roster/roster.ts";
 import type { PrintContext } from "../components/context.ts";
 import { peopleOf } from "../people.ts";
-import { cellsMeant, furtherColumns } from "./marks.ts";
+import { furtherColumns } from "./marks.ts";
 import { needsReader } from "./needs.ts";
 import type { WorksheetOptions } from "./options.ts";
 import { type Move, moveOf } from "./scores.ts";
@@ -49,15 +49,12 @@ async function listedOf(
   people: readonly Person[],
   options: WorksheetOptions,
 ): Promise<Listed[]> {
-  const needsOf = await needsReader(context, options.templates);
+  const needsOf = await needsReader(context, options);
   return people.map((person) => ({
     name: person.name,
     level: person.level,
     move: options.adapt ? moveOf(person, options) : undefined,
-    // A program means every key that it gives.
-    ...needsOf(
-      Array.isArray(options.roster) ? person : { ...person, cells: cellsMeant(person.cells, options) },
-    ),
+    ...needsOf(person),
   }));
 }
 

@@ -1,45 +1,89 @@
-// From this week's score to next week's level.
+// From what a teacher writes for a score to next week's level.
 
+import { fold } from "../../basics/fold.ts";
+import { refusal } from "../../problem/refusal.ts";
 import { LEVELS } from "../../puzzles/puzzle.ts";
-import type { Person } from "../../roster/read.ts";
-import { fold } from "../../roster/rows.ts";
-import { badCell } from "./marks.ts";
+import type { Person } from "../../roster/roster.ts";
+import { dayAndMonth } from "../../tables/dates.ts";
+import { aboutCell, type Marked } from "./marks.ts";
 
-export interface Move {
+export interface Score {
   readonly score: number;
   readonly outOf: number;
+}
+
+export interface Move extends Score {
   readonly from: number;
   readonly to: number;
 }
 
+const BLANK = /^(?:'?[-–—.?/]*|n\/?a)$/;
+
 /** What teachers write, in four languages, for a pupil who did no sheet. */
-const NO_SCORE =
-  /^(?:'?[-–—.?/]*|abs|absente?|away|ill|sick|excused|missing|n\/?a|malade|excusee?|abwesend|fehlte?|gefehlt|krank|entschuldigt|ausente|falta|enferm[oa]|np)\.?$/;
+const ABSENT =
+  /^\(?(?:a|abs?|absente?|away|ill|sick|exc|excused|missing|malade|excusee?|abw|abwesend|fehlte?|gefehlt|krank|entschuldigt|aus|ausente|falta|enferm[oa]|np)\.?\)?$/;
+
+const NUMBER = /\d+(?:[.,]\d+)?/.source;
 
 /** "5", "4,5", "5/6", "5 out of 6" or "80%". An apostrophe is how a spreadsheet is told that 5/6 is no date. */
-const SCORE = /^'?([\d.,]+) ?(?:(%)|(?:\/|out of|of|sur|von|de|sobre) ?([\d.,]+))?$/;
+const SCORE = new RegExp(`^'?(${NUMBER}) ?(?:(%)|(?:/|out of|of|sur|von|de|sobre) ?(${NUMBER}))?[,;]*$`);
 
-const parseNumber = (text = ""): number =>
-  /^\d*[.,]?\d+$/.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
+const parseNumber = (text: string): number => Number(text.replace(",", "."));
 
-/** Five sixths or more is up a level, and a third or less is down. The `sheet` fills in what a row leaves empty. */
+/** Gives nothing for a text that is no score. The score may be more than it is out of. */
+export function parseScore(text: string, outOf: number): Score | "absent" | undefined {
+  if (ABSENT.test(fold(text))) return "absent";
+  const date = dayAndMonth(text);
+  if (date) return dateAsScore(date, outOf);
+  const [, written, percent, own] = SCORE.exec(fold(text)) ?? [];
+  if (written === undefined) return undefined;
+  const score = parseNumber(written);
+  if (percent) return percentAsScore(score, outOf);
+  if (own === undefined) return { score, outOf };
+  return parseNumber(own) > 0 ? { score, outOf: parseNumber(own) } : undefined;
+}
+
+/** A spreadsheet takes 5/6 for a date, and in some countries 4.5 too. So 4 May could be 4 or 4.5 out of 5. */
+function dateAsScore([first, second]: readonly [number, number], outOf: number): Score | undefined {
+  const score = first === outOf ? second : second === outOf ? first : undefined;
+  return score === undefined || (outOf === 5 && score < 5) ? undefined : { score, outOf };
+}
+
+/** 83% is how a spreadsheet shows 5 out of 6, and would fall just short of it. */
+function percentAsScore(percent: number, outOf: number): Score {
+  const score = Math.round((percent * outOf) / 100);
+  return Math.abs((100 * score) / outOf - percent) <= 0.5 ? { score, outOf } : { score: percent, outOf: 100 };
+}
+
+/** Gives nothing if the cell is empty. Where the row does not say what it is out of, that is its `puzzles`. */
+export function scoreOf(person: Marked, puzzles: number): Score | "absent" | undefined {
+  const { score: cell = "", outOf: most } = person.cells ?? {};
+  if (BLANK.test(fold(cell))) return undefined;
+  const outOf = most ? parseNumber(most) : puzzles;
+  const read = parseScore(cell, outOf);
+  if (read === "absent") return read;
+  if (!((read ?? { outOf }).outOf > 0))
+    throw refusal("marking.problems.bad-out-of", ...aboutCell(person, "outOf"));
+  const [about, whereabouts] = aboutCell(person, "score");
+  if (!read) throw refusal(`marking.problems.${faultIn(cell)}`, about, whereabouts);
+  if (read.score <= read.outOf) return read;
+  throw refusal("marking.problems.high-score", { ...about, outOf: read.outOf }, whereabouts);
+}
+
+function faultIn(cell: string): "date-score" | "bare-share" | "bad-score" {
+  if (dayAndMonth(cell)) return "date-score";
+  return cell.endsWith("%?)") ? "bare-share" : "bad-score";
+}
+
+/** Five sixths or more is a step up, and a third or less is a step down. */
+export const stepOf = ({ score, outOf }: Score): 1 | 0 | -1 =>
+  6 * score >= 5 * outOf ? 1 : 3 * score <= outOf ? -1 : 0;
+
+/** The `sheet` fills in what a row leaves empty. */
 export function moveOf(person: Person, sheet: { level: number; puzzles: number }): Move | undefined {
-  const { score: cell = "", outOf: most = "" } = person.cells ?? {};
-  if (NO_SCORE.test(fold(cell))) return undefined;
-  const [, written, percent, own] = SCORE.exec(fold(cell)) ?? [];
-  const [score, outOf] = [written, percent ? "100" : own || most || String(sheet.puzzles)].map(parseNumber);
-  const remedy =
-    'give the number of right answers, "absent" or nothing. A spreadsheet may turn 5/6 into a date: type 5.';
-  if (Number.isNaN(score) || (own && !outOf))
-    throw badCell(person, "score", ["is not a score", remedy], "bad-score");
-  if (!outOf)
-    throw badCell(person, "outOf", ["is not a number above 0", "give the number of puzzles."], "bad-out-of");
-  if (score > outOf)
-    throw badCell(person, "score", [`is more than the ${outOf} that it is out of`, remedy], "high-score", {
-      outOf,
-    });
-
+  const score = scoreOf(person, sheet.puzzles);
+  if (typeof score !== "object") return undefined;
   const from = person.level ?? sheet.level;
-  const to = from + (6 * score >= 5 * outOf ? 1 : 3 * score <= outOf ? -1 : 0);
-  return to !== from && to >= 1 && to <= LEVELS.length ? { score, outOf, from, to } : undefined;
+  const to = from + stepOf(score);
+  return to !== from && to >= 1 && to <= LEVELS.length ? { ...score, from, to } : undefined;
 }

@@ -12,3 +12,9 @@ problems:
     mend: Add {--seed}, with the seed at the foot of any sheet or of the key.
   no-sheet-number:
     mend: The sheets run from 1 to {last}; add the {--roster} or {--count} of the first run.
+  bad-language:
+    mend: Use one of {known}, or leave it empty; add the language with {--templates} DIR; or read none with {--lang-column} none.
+  home-language:
+    mend: The languages are {known}; {--lang-column} none reads no language.
+  bad-large-print:
+    mend: Write yes, or leave it empty; or choose another column with {--large-print-column}, or none.

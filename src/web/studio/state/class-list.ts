@@ -1,16 +1,9 @@
 // The people whom worksheets and tournaments are for, as the user has seen and mended them.
 
 import { type Cells, formatMarks } from "../../../materials/worksheet/marks.ts";
-import type { Problem } from "../../../problem/error.ts";
-import type { Reading, Source } from "../worker/list.ts";
+import type { ListEntry, Reading, Source } from "../worker/list.ts";
 
-export interface ListEntry {
-  readonly cells: Cells;
-  readonly isIncluded: boolean;
-  /** Its row in the file, and why it was left out at first. */
-  readonly row?: number;
-  readonly reason?: Problem;
-}
+export type { ListEntry };
 
 export interface ClassList {
   readonly entries: readonly ListEntry[];

@@ -1,12 +1,19 @@
 // A class list as the page shows it: the top of the file, the columns that were taken, and every row's fate.
 
-import { cellsMeant, furtherColumns } from "../../../materials/worksheet/marks.ts";
-import type { Remark } from "../../../problem/error.ts";
+import { leftOutWarning } from "../../../materials/people.ts";
+import { type Cells, furtherColumns } from "../../../materials/worksheet/marks.ts";
+import type { Problem } from "../../../problem/problem.ts";
 import { surveyRoster } from "../../../roster/read.ts";
-import type { RosterOptions, Survey } from "../../../roster/roster.ts";
-import { formatColumn } from "../../../roster/rows.ts";
-import type { ListEntry } from "../state/class-list.ts";
-import { asRemark } from "./job.ts";
+import type { Roster, RosterOptions } from "../../../roster/roster.ts";
+import { formatColumn } from "../../../tables/rows.ts";
+
+export interface ListEntry {
+  readonly cells: Cells;
+  readonly isIncluded: boolean;
+  /** Its row in the file, and why it was left out at first. */
+  readonly row?: number;
+  readonly reason?: Problem;
+}
 
 export interface Source {
   readonly name: string;
@@ -15,7 +22,7 @@ export interface Source {
   readonly choice?: Pick<RosterOptions, "nameColumn" | "levelColumn" | "sheetName" | "encoding">;
 }
 
-export interface SourceTable extends Pick<Survey, "sheets" | "sheet" | "encoding"> {
+export interface SourceTable extends Pick<Roster, "sheets" | "sheet" | "encoding"> {
   readonly letters: readonly string[];
   readonly rows: readonly (readonly string[])[];
   readonly names: readonly string[];
@@ -28,7 +35,9 @@ export interface Reading {
   readonly entries: readonly ListEntry[];
   readonly table: SourceTable;
   /** Why nobody could be taken. Another choice of column, worksheet or encoding may mend it. */
-  readonly doubt?: Remark;
+  readonly doubt?: Problem;
+  /** What to check by eye, such as the letters of a guessed encoding. */
+  readonly notes: readonly Problem[];
 }
 
 const ROWS_SHOWN = 4;
@@ -38,17 +47,19 @@ export async function readList({ name, bytes, choice }: Source): Promise<Reading
   const options = { ...choice, source: name, further: furtherColumns() };
   const guess = await surveyRoster(bytes, options);
   // A level that means nothing is no reason to refuse the list: here it can be mended.
-  const survey = guess.error ? await surveyRoster(bytes, { ...options, levelUse: "ignored" }) : guess;
-  if (survey.error && survey.rows.length === 0 && survey.sheets.length < 2) throw survey.error;
-  const table = tableOf({ ...survey, columns: guess.columns });
+  const roster = guess.refusal ? await surveyRoster(bytes, { ...options, levelUse: "ignored" }) : guess;
+  const hasChoice = roster.rows.length > 0 || roster.sheets.length > 1;
+  if (roster.refusal && !hasChoice) throw roster.refusal;
+  const table = tableOf({ ...roster, columns: guess.columns });
   return {
     table,
-    entries: survey.error ? [] : entriesOf(survey, table),
-    doubt: survey.error && asRemark(survey.error),
+    entries: roster.refusal ? [] : entriesOf(roster, table),
+    doubt: roster.refusal?.problems[0],
+    notes: [...roster.notices, ...roster.warnings],
   };
 }
 
-function tableOf({ rows, header = 0, columns, sheets, sheet, encoding }: Survey): SourceTable {
+function tableOf({ rows, header = 0, columns, sheets, sheet, encoding }: Roster): SourceTable {
   const top = rows
     .filter(({ number }) => number >= header)
     .slice(0, ROWS_SHOWN)
@@ -60,27 +71,27 @@ function tableOf({ rows, header = 0, columns, sheets, sheet, encoding }: Survey)
     rows: top,
     names: columns.name,
     level: columns.level ?? undefined,
-    further: Object.values(cellsMeant(columns.further)),
+    further: Object.values(columns.further),
     sheets,
     sheet,
     encoding,
   };
 }
 
-function entriesOf({ people, skipped, rows }: Survey, { letters, level = "" }: SourceTable): ListEntry[] {
+function entriesOf({ people, skipped, rows }: Roster, { letters, level = "" }: SourceTable): ListEntry[] {
   const levels = new Map(rows.map(({ number, cells }) => [number, cells[letters.indexOf(level)] ?? ""]));
   const taken = people.map(({ name, level, row, cells }) => ({
     row,
     isIncluded: true,
-    cells: { ...cellsMeant(cells), name, level: String(level ?? levels.get(row)) },
+    cells: { ...cells, name, level: String(level ?? levels.get(row)) },
   }));
   const leftOut = skipped
     .filter(({ sheet }) => sheet === undefined)
-    .map(({ name, row, problem }) => ({
-      row,
+    .map((entry) => ({
+      row: entry.row,
       isIncluded: false,
-      reason: problem,
-      cells: { name, level: name && (levels.get(row) ?? "") },
+      reason: leftOutWarning(entry),
+      cells: { name: entry.name, level: entry.name && (levels.get(entry.row) ?? "") },
     }));
   return [...taken, ...leftOut].sort((a, b) => a.row - b.row);
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { say } from "../../../../problem/voice.ts";
 import { Button } from "../../../shared/button.tsx";
 import { Checkbox } from "../../../shared/inputs.tsx";
 import type { Printable } from "../../catalogue.ts";
@@ -69,7 +70,7 @@ export function People({ list, printable, results }: Props): VNode {
               set={(value) => change({ cells: { ...cells, [column]: value } })}
             />
             {at === 0 && !isIncluded && reason?.key && (
-              <p class="help">{words.plain(reason.key, reason.values)}</p>
+              <p class="help">{say(reason, { words, nameOption: String }).what}</p>
             )}
           </td>
         ))}

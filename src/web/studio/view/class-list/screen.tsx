@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Remark } from "../../../../problem/error.ts";
+import { warningText } from "../../../../problem/terminal.ts";
 import { Button } from "../../../shared/button.tsx";
 import { Checkbox } from "../../../shared/inputs.tsx";
 import type { Printable } from "../../catalogue.ts";
@@ -33,7 +34,7 @@ export function ClassListScreen({ printable }: { printable: Printable }): VNode 
     setReading(true);
     const { result: reading, fault } = await workers.runQueued((engine) => engine.readList(source));
     setReading(false);
-    setFault(fault ?? reading?.doubt);
+    setFault(fault ?? (reading?.doubt && { message: warningText(reading.doubt) }));
     if (!reading) return;
     const replace = (before: State): State => ({
       ...before,
