@@ -41,6 +41,18 @@ export const rosterOptions = {
   ),
 };
 
+/** For a material that sets each pupil's pages in their own language and size. */
+export const needsOptions = {
+  langColumn: optional(
+    text(String),
+    textFlag("COLUMN", "the roster's column for each pupil's own language; or none", TERMINAL_ONLY),
+  ),
+  largePrintColumn: optional(
+    text(String),
+    textFlag("COLUMN", "the roster's column that says who needs large print; or none", TERMINAL_ONLY),
+  ),
+};
+
 function parseLevels(items: string[]): Record<string, number> {
   const meanings = new Map<string, number>();
   for (const item of items) {

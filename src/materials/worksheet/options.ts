@@ -14,7 +14,7 @@ import {
   toggle,
   withDefault,
 } from "../../options/option.ts";
-import { rosterOptions } from "../../options/roster.ts";
+import { needsOptions, rosterOptions } from "../../options/roster.ts";
 import { quote } from "../../problem/problem.ts";
 import { refusal } from "../../problem/refusal.ts";
 import { suggestion } from "../../problem/suggest.ts";
@@ -55,14 +55,7 @@ export const worksheetOptions = {
     numberFlag("how many unnamed sheets (default: 1)", { needs: { roster: false } }),
   ),
   ...rosterOptions,
-  langColumn: optional(
-    text(String),
-    textFlag("COLUMN", "the roster's column for each pupil's own language", { isTerminalOnly: true }),
-  ),
-  largePrintColumn: optional(
-    text(String),
-    textFlag("COLUMN", "the roster's column that says who needs large print", { isTerminalOnly: true }),
-  ),
+  ...needsOptions,
   adapt: toggle("move each pupil's level by their score, in a roster that --marks wrote", {
     needs: { roster: true },
   }),
