@@ -67,6 +67,13 @@ test("grids that cannot fit are refused, with remedies that work", () => {
   succeed(`sheet --dots 30 ${paper}`);
 });
 
+test.each([3, 6])("a grid of %i dots a side that is alone stands in the middle of its page", (dots) => {
+  const [page] = sheet(`--dots ${dots} --per-page 1`).pages;
+  const all = gridDots(page);
+  expect(Math.abs((all[0].y + all.at(-1).y) / 2 - page.height / 2) / MM).toBeLessThan(10);
+  expect((all[1].x - all[0].x) / MM).toBeGreaterThan(30);
+});
+
 test("a long run stores its grid once", () => {
   const forms = (pages) =>
     String(succeed(`sheet -o - --pages ${pages}`).bytes).match(/\/Subtype \/Form/g).length;
@@ -79,8 +86,10 @@ test("in large print, the paper that is suggested works with its own margins", (
 });
 
 test.each([
-  [{ dots: 3, paper: "letter", largePrint: true }, 25, 1.15],
-  [{ dots: 4, largePrint: true }, 25, 1.15],
+  [{ dots: 3, paper: "letter", largePrint: true }, 25, 2],
+  [{ dots: 4, largePrint: true }, 25, 2],
+  [{ largePrint: true, title: "Club", players: 4 }, 15, 2],
+  [{ largePrint: true, dots: 4, boxes: "sums" }, 25, 2],
   [{ paper: "594x841mm", perPage: 1 }, 90, 3],
   [{ paper: "a0" }, 35, 3],
 ])("with %j, dots are over %i mm apart, and grow too", async (options, pitch, radius) => {

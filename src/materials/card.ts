@@ -34,8 +34,8 @@ export function hostCard(given: PrintContext, session: Session, tables?: number)
   const context = enlarged(given);
   const { words } = context;
   const name = [{ text: words.plain("card.name"), bold: true }];
-  const [front, later] = [dotted([name, ...session.facts]), name].map((facts) =>
-    numberedMasthead(context, { facts, bare: true }, tableCounter(tables)),
+  const [front, later] = [dotted([name, ...session.facts]), name].map((facts, index) =>
+    numberedMasthead(context, { facts, bare: index > 0 }, tableCounter(tables)),
   );
   const pagesFor = leafletPages(context, {
     name: words.plain("card.name"),

@@ -6,10 +6,10 @@ import { hostCard } from "./card.ts";
 import { combinedKit } from "./combine.ts";
 import type { Names } from "./components/player-rows.ts";
 import { withRemedy } from "./components/remedy.ts";
+import { type Batch, scoreSheets } from "./components/score-sheets.ts";
 import { describeSession, type SessionPart } from "./content/session.ts";
 import { defineMaterial } from "./material.ts";
 import { handout } from "./rules.ts";
-import { type Batch, scoreSheets } from "./sheet.ts";
 
 export default defineMaterial({
   options: { ...sessionOptions, tables, combine },
@@ -27,8 +27,8 @@ export default defineMaterial({
     const names = new Array<undefined>(players).fill(undefined);
     const [card, sessionSheet, scoreSheet, rules] = withRemedy(context, (on) => [
       hostCard(on, session, tables),
-      scoreSheets(on, batchesFor(session.parts, names), tables),
-      scoreSheets(on, [{ grid: parseGrid("6x6"), names }], tables),
+      scoreSheets(on, batchesFor(session.parts, names), { name: on.words.plain("sheet.session"), tables }),
+      scoreSheets(on, [{ grid: parseGrid("6x6"), names }], { name: on.words.plain("sheet.name"), tables }),
       handout(on),
     ]);
     if (options.combine)
@@ -51,6 +51,6 @@ function batchesFor(parts: readonly SessionPart[], names: Names): Batch[] {
   return [...new Set(games.map(({ size }) => size))].map((size) => ({
     grid: parseGrid(size),
     names,
-    parts: games.filter((game) => game.size === size),
+    named: games.filter((game) => game.size === size),
   }));
 }

@@ -28,7 +28,9 @@ export default defineMaterial({
 export function handout(given: PrintContext): Document {
   const context = enlarged(given);
   const { theme, words } = context;
-  const header = masthead(context, { facts: words.plain("rules.name"), bare: true });
+  const [front, later] = [false, true].map((bare) =>
+    masthead(context, { facts: words.plain("rules.name"), bare }),
+  );
   const sides = [
     { opening: frontOpening(context), sections: rules(words) },
     { opening: paragraph(words.rich("rules.tactics"), theme.lead), sections: tactics(words) },
@@ -41,7 +43,7 @@ export function handout(given: PrintContext): Document {
         const [first, ...rest] = sections.map((each) => section(context, each, scale));
         return [together(stack([opening, first], theme.em * scale)), ...rest];
       }),
-    header: () => header,
+    header: (index) => (index === 0 ? front : later),
     turnOver: words.plain("rules.turn-over"),
   });
   return document(context, words.plain("rules.name"), () => pages());

@@ -1,4 +1,3 @@
-import type { Grid } from "../game/grid.ts";
 import { PLAYER_MARKS } from "../game/notation.ts";
 import { parseSeed } from "../options/label.ts";
 import { parseNames } from "../options/names.ts";
@@ -16,15 +15,11 @@ import {
 } from "../options/option.ts";
 import { dots } from "../options/session.ts";
 import { refusal } from "../problem/refusal.ts";
-import { type Document, MAX_PAGES, type Page } from "../typeset/frame/frame.ts";
-import type { PrintContext } from "./components/context.ts";
-import { type Games, MAX_PER_PAGE, planGames } from "./components/game-page.ts";
-import type { GameSet } from "./components/game-tile.ts";
-import { numberedMasthead, tableCounter } from "./components/masthead.ts";
-import { bodySize, checkPageCount, document, footer, type HeaderFooter, page } from "./components/page.ts";
+import { MAX_PAGES } from "../typeset/frame/frame.ts";
+import { MAX_PER_PAGE } from "./components/game-page.ts";
 import { withRemedy } from "./components/remedy.ts";
+import { scoreSheets } from "./components/score-sheets.ts";
 import { printableName } from "./components/unprintable.ts";
-import { gridPhrase } from "./content/phrases.ts";
 import { defineMaterial, type Product } from "./material.ts";
 import { arithmeticBoards, DEFAULT_UP_TO, type Dealt } from "./sheet/arithmetic.ts";
 import { KINDS } from "./sheet/facts.ts";
@@ -98,46 +93,3 @@ export default defineMaterial({
     return { outputs: [{ name: "score-sheet.pdf", document: sheets }] };
   },
 });
-
-/** Pages of one grid. More are added until each of its parts has a game. */
-export interface Batch extends GameSet {
-  readonly perPage?: number;
-  readonly pages?: number;
-}
-
-/** Score sheets, or a numbered set of them for each table, which then fills whole sheets of paper. */
-export function scoreSheets(context: PrintContext, batches: readonly Batch[], tables?: number): Document {
-  const laidOut = batches.map(({ perPage, pages = 1, ...set }) => {
-    const games: Games = { ...set, room: (on) => bodySize(on, headerFooter(on, set.grid, tables)()) };
-    const { on, count, body } = planGames(context, games, perPage);
-    const around = headerFooter(on, set.grid, tables);
-    return {
-      pages: Math.max(pages, Math.ceil((set.parts?.length ?? 0) / count)),
-      draw: (index: number, table?: number, bookmark?: string) =>
-        page(on, around(table), body(index * count + 1), bookmark),
-    };
-  });
-  const each = laidOut.reduce((sum, batch) => sum + batch.pages, 0);
-  if (tables) checkPageCount(tables * (each + (each % 2)), "tables");
-
-  function* pagesFor(table?: number): Generator<Page> {
-    const bookmark = table ? context.words.plain("common.table-number", { table }) : undefined;
-    for (const [batch, { pages, draw }] of laidOut.entries()) {
-      // A table's only page gets a second on its back, which is of more use than a blank one.
-      const extra = table && batch === 0 ? each % 2 : 0;
-      for (let index = 0; index < pages + extra; index++)
-        yield draw(index, table, batch + index === 0 ? bookmark : undefined);
-    }
-  }
-  function* forTables(count: number): Generator<Page> {
-    for (let table = 1; table <= count; table++) yield* pagesFor(table);
-  }
-  const name = context.words.plain(batches[0].parts ? "sheet.session" : "sheet.name");
-  return document(context, name, () => (tables ? forTables(tables) : pagesFor()));
-}
-
-function headerFooter(context: PrintContext, grid: Grid, tables?: number): (table?: number) => HeaderFooter {
-  const header = numberedMasthead(context, { facts: gridPhrase(context.words, grid) }, tableCounter(tables));
-  const rules = footer(context, context.words.plain("sheet.rules"));
-  return (table = 1) => ({ header: header(table), footer: rules });
-}

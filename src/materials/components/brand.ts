@@ -5,7 +5,7 @@ import type { Frame } from "../../typeset/frame/frame.ts";
 import { blank, dottedRule } from "../../typeset/frame/shapes.ts";
 import { BLACK } from "../../typeset/frame/theme.ts";
 import { mm, type Size } from "../../typeset/frame/units.ts";
-import { type Block, inline, row, stack, tagged } from "../../typeset/layout/blocks.ts";
+import { type Block, type Content, inline, row, stack, tagged } from "../../typeset/layout/blocks.ts";
 import { label } from "../../typeset/layout/text.ts";
 import type { Link, PrintContext } from "./context.ts";
 import { withGaps } from "./unprintable.ts";
@@ -71,32 +71,42 @@ export function imprint(context: PrintContext): Block | undefined {
 }
 
 /** In ems. A heading that would be narrower has the logo and the code below it. */
-const NARROWEST_HEADING = 15;
+export const NARROWEST_HEADING = 15;
+
+/** Given the width between the logo and the code: what stands there, and what goes below them all. */
+export type HeadingInColumn = (width: number) => { readonly within: Block; readonly below?: Content };
 
 interface Letterhead {
   /** Room to keep free at the top right. */
   readonly corner?: Frame;
   /** Of the logo and the code, on a page that is magnified and has little height. */
   readonly scale?: number;
+  /** The least width of the heading between them. */
+  readonly narrowest?: number;
 }
 
 /** A heading between the logo and the QR code, and the rule that closes it, which ends in the address. */
-export function letterhead(context: PrintContext, heading: Block, { corner, scale = 1 }: Letterhead): Block {
+export function letterhead(context: PrintContext, heading: HeadingInColumn, settings: Letterhead): Block {
   const { em, accent } = context.theme;
+  const { corner, scale = 1, narrowest = NARROWEST_HEADING * em } = settings;
   const { link } = context.brand;
   const logo = logoIn(context, { width: LOGO.width * scale, height: LOGO.height * scale });
   const code = qrCode(context, CODE * scale, MIN_MODULE * scale);
   const rule: Block = (width) => dottedRule(width, em / 4.5, accent);
-  const taken = [logo, code, corner].reduce((sum, frame) => sum + (frame ? frame.width + em : 0), 0);
+  const taken = (...frames: (Frame | undefined)[]): number =>
+    frames.reduce((sum, frame) => sum + (frame ? frame.width + em : 0), 0);
+  // The code's quiet zone is gap enough.
+  const right = code ? inline([code, corner], em / 4) : corner;
 
   return (width) => {
     const closing = link ? row([rule, shortAddress(context, link, 0.7 * width)], em / 2, 0.5) : rule;
-    if ((logo || code) && width - taken < NARROWEST_HEADING * em) {
-      const below = row([logo, (spare) => blank(spare, 0), code], 0, 0.5);
-      return stack([row([heading, corner], em), below, closing], em / 4)(width);
+    const between = width - taken(logo, right);
+    if ((logo || code) && between < narrowest) {
+      const { within, below } = heading(width - taken(corner));
+      const pictures = row([logo, (spare) => blank(spare, 0), code], 0, 0.5);
+      return stack([row([within, corner], em), below, pictures, closing], em / 4)(width);
     }
-    // The code's quiet zone is gap enough.
-    const right = code ? inline([code, corner], em / 4) : corner;
-    return stack([row([logo, heading, right], em), closing], em / 4)(width);
+    const { within, below } = heading(between);
+    return stack([row([logo, within, right], em), below, closing], em / 4)(width);
   };
 }

@@ -40,7 +40,7 @@ function arrange(context: PrintContext, games: Games, room: Size, count: number)
       tiling,
     })),
   );
-  const useful = ({ pitch }: Arrangement): number => Math.min(pitch, widestPitch(context));
+  const useful = ({ pitch }: Arrangement): number => Math.min(pitch, widestPitch(context, count === 1));
   const places = ({ tiling }: Arrangement): number => tiling.columns * tiling.rows;
   return candidates.sort((a, b) => useful(b) - useful(a) || places(a) - places(b) || b.pitch - a.pitch)[0];
 }
@@ -110,7 +110,7 @@ export function gamePages(context: PrintContext, games: Games, count: number): (
     });
   }
   const plan = settle(context, best);
-  const tiling = { ...best.tiling, cell: plan };
+  const { tiling } = best;
   const tilesFor = gameTiles(context, plan);
   const plannedRows = tileRows(context, plan, games.names);
 

@@ -1,7 +1,7 @@
 // One game on a score sheet: its number, its grid, and a row for each player.
 
 import { boxCount, type Grid } from "../../game/grid.ts";
-import { gridSize, PITCH, pitchToFit } from "../../typeset/frame/dots.ts";
+import { LARGE_PRINT_RADIUS, PITCH, pitchToFit } from "../../typeset/frame/dots.ts";
 import { type Frame, reuse } from "../../typeset/frame/frame.ts";
 import { drawDots } from "../../typeset/frame/position.ts";
 import { blank, outline } from "../../typeset/frame/shapes.ts";
@@ -14,11 +14,11 @@ import type { PrintContext } from "./context.ts";
 import { WIDEST_NUMBER } from "./page.ts";
 import { boxesWidth, type Columns, type Names, playerRows } from "./player-rows.ts";
 
-/** A game that belongs to a part of a session. */
-interface PartGame {
-  /** The part's place in the session, from 1. */
-  readonly place: number;
+/** A game that the host card calls for. */
+export interface NamedGame {
   readonly title: string;
+  /** If it belongs to a part: that part's place in the session, from 1. */
+  readonly place?: number;
 }
 
 /** What the games on a page have in common. */
@@ -26,7 +26,7 @@ export interface GameSet {
   readonly grid: Grid;
   readonly names: Names;
   /** The first games are named after these, and the rest are extra. Without it, games are numbered. */
-  readonly parts?: readonly PartGame[];
+  readonly named?: readonly NamedGame[];
   readonly filling?: Filling;
 }
 
@@ -91,7 +91,7 @@ function plansWith(
   framed: boolean,
   working: number,
 ): TilePlan[] {
-  const { grid, names, parts, filling } = set;
+  const { grid, names, named, filling } = set;
   const { em } = context.theme;
   const padding = framed ? 2 * PADDING * em : 0;
   const width = cell.width - padding;
@@ -100,10 +100,11 @@ function plansWith(
   if (framed && width < narrowest) return [];
 
   const height = cell.height - padding - titles(context, set, width)(1).height - GAP * em;
+  const clearance = Math.max(padding / 2, context.theme.largePrint ? LARGE_PRINT_RADIUS : 0);
   const plan = (gridRoom: Size, sideWidth?: number): TilePlan => {
-    const clear = { width: gridRoom.width - padding / 2, height: gridRoom.height - padding / 2 };
+    const clear = { width: gridRoom.width - clearance, height: gridRoom.height - clearance };
     const pitch = pitchToFit(grid, clear);
-    return { ...cell, grid, parts, filling, working, framed, gridRoom, sideWidth, pitch };
+    return { ...cell, grid, named, filling, working, framed, gridRoom, sideWidth, pitch };
   };
   const rowsHeight = (room: number): number =>
     playerRows(context, columnsOf(filling), names, room, true, working)().height;
@@ -114,26 +115,18 @@ function plansWith(
   return [below, plan({ width: width - side - SIDE_GAP * em, height }, side)];
 }
 
-/** Grids stop growing at a size for a pencil, unless they are meant to be seen more easily, or from further off. */
-export const widestPitch = ({ paper, theme }: PrintContext): number =>
-  PITCH.max * (paper.zoom ? 2.8 : theme.largePrint ? 1.8 : 1);
+/** Grids stop growing at a size for a pencil, unless they fill a page, or are to be seen more easily or from afar. */
+export const widestPitch = ({ paper, theme }: PrintContext, isAlone: boolean): number =>
+  PITCH.max * (paper.zoom ? 2.8 : theme.largePrint || isAlone ? 1.8 : 1);
 
-/** The plan at a pitch for playing on, and no taller than looks right: the scores stay near their grid. */
+/** The plan at a pitch for playing on. */
 export function settle(context: PrintContext, plan: TilePlan): TilePlan {
+  const widest = Math.min(plan.pitch, widestPitch(context, !plan.framed));
+  if (plan.framed) return { ...plan, pitch: widest };
   // A lone grid with room to spare keeps clear of the words above and below it.
-  const airy = pitchToFit(plan.grid, {
-    ...plan.gridRoom,
-    height: plan.gridRoom.height - 1.5 * context.theme.em,
-  });
-  const pitch = Math.min(
-    plan.pitch,
-    widestPitch(context),
-    plan.framed ? Infinity : Math.max(airy, 2 * PITCH.min, leastPitch(plan)),
-  );
-  const slack = plan.gridRoom.height - gridSize(plan.grid, pitch).height - 1.5 * pitch;
-  const cut = plan.sideWidth ? 0 : Math.max(0, slack);
-  const gridRoom = { ...plan.gridRoom, height: plan.gridRoom.height - cut };
-  return { ...plan, pitch, gridRoom, height: plan.height - cut };
+  const { width, height } = plan.gridRoom;
+  const airy = pitchToFit(plan.grid, { width, height: height - 1.5 * context.theme.em });
+  return { ...plan, pitch: Math.min(widest, Math.max(airy, 2 * PITCH.min, leastPitch(plan))) };
 }
 
 const innerWidth = ({ theme }: PrintContext, { width, framed }: TilePlan): number =>
@@ -151,11 +144,11 @@ export function gameTiles(
   context: PrintContext,
   plan: TilePlan,
 ): (turns: readonly Frame[]) => (game: number) => Frame {
-  const { em, accent } = context.theme;
-  const { grid, parts, filling, framed, sideWidth } = plan;
+  const { em, accent, largePrint } = context.theme;
+  const { grid, named, filling, framed, sideWidth } = plan;
   const width = innerWidth(context, plan);
   const alt = context.words.plain("sheet.grid", { grid: gridPhrase(context.words, grid) });
-  const empty = tagged("Figure", drawDots(grid, plan.pitch), alt);
+  const empty = tagged("Figure", drawDots(grid, plan.pitch, largePrint), alt);
   const border = framed ? reuse(outline(plan, em * 0.6, undefined, accent)) : blank(plan.width, plan.height);
 
   const titleOf = titles(context, plan, width);
@@ -167,17 +160,17 @@ export function gameTiles(
   return (turns) => {
     const bodies = turns.map((rows) => bodyOf(empty, rows));
     return (game) => {
-      const starter = ((parts?.[game - 1]?.place ?? game) - 1) % turns.length;
+      const starter = ((named?.[game - 1]?.place ?? game) - 1) % turns.length;
       const body = filling ? bodyOf(filling.draw(game, plan.pitch), turns[starter]) : bodies[starter];
       return overlay(border, stack([titleOf(game), body], GAP * em)(width));
     };
   };
 }
 
-/** Each game's title. All are as tall: the total leaves room for a long number, and parts' names are padded. */
+/** Each game's title. All are as tall as the tallest, so that every grid is in the same place. */
 function titles(
   style: Style,
-  { grid, parts, filling }: Omit<GameSet, "names">,
+  { grid, named, filling }: Omit<GameSet, "names">,
   width: number,
 ): (game: number) => Frame {
   if (filling) {
@@ -187,12 +180,14 @@ function titles(
     return (game) => ({ ...titleOf(game, filling.total(game)), height });
   }
   const boxes = boxCount(grid);
-  if (!parts) return (game) => (game <= REPEATED_GAMES ? cachedTitle : title)(style, game, boxes, width);
+  if (!named) return (game) => (game <= REPEATED_GAMES ? cachedTitle : title)(style, game, boxes, width);
   const { words } = style;
-  const names = parts.map(({ place, title }) => words.plain("sheet.part", { number: place, title }));
+  const names = named.map(({ place, title }) =>
+    place ? words.plain("sheet.part", { number: place, title }) : title,
+  );
   const frames = [...names, words.plain("sheet.extra")].map((name) => partTitle(style, name, boxes, width));
   const height = Math.max(...frames.map((frame) => frame.height));
-  return (game) => ({ ...frames[Math.min(game - 1, parts.length)], height });
+  return (game) => ({ ...frames[Math.min(game - 1, named.length)], height });
 }
 
 const partTitle = cachedFrame(({ theme, words }, name: string, count: number, width: number) =>

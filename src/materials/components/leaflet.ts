@@ -17,7 +17,6 @@ import {
   type TextColumns,
   textColumns,
 } from "./flow.ts";
-import { eventLine } from "./masthead.ts";
 import { textWidth } from "./page.ts";
 
 /** The sections of the front and of the back, with pictures at a scale. */
@@ -43,7 +42,7 @@ const TWO_COLUMNS = 56;
 /** What a leaflet opens with: the event, and the game in a sentence. */
 export function frontOpening(context: PrintContext): Block {
   const { theme, words } = context;
-  return stack([eventLine(context), paragraph(words.rich("common.summary"), theme.lead)], 0.3 * theme.em);
+  return paragraph(words.rich("common.summary"), theme.lead);
 }
 
 /** Lays a leaflet out once, and gives the pages of each numbered copy. */

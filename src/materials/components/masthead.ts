@@ -3,31 +3,50 @@
 import { rememberLast } from "../../basics/memo.ts";
 import { type Frame, reuse } from "../../typeset/frame/frame.ts";
 import { blank, dottedRule, outline } from "../../typeset/frame/shapes.ts";
-import {
-  type Block,
-  type Content,
-  inline,
-  overlay,
-  row,
-  stack,
-  tagged,
-} from "../../typeset/layout/blocks.ts";
+import type { TextStyle } from "../../typeset/frame/theme.ts";
+import { type Block, ifRoom, inline, overlay, row, stack, tagged } from "../../typeset/layout/blocks.ts";
 import { label, paragraph, type Rich, type Span } from "../../typeset/layout/text.ts";
 import type { MessageKey } from "../../wording/keys.generated.ts";
-import { letterhead } from "./brand.ts";
+import { type HeadingInColumn, letterhead, NARROWEST_HEADING } from "./brand.ts";
 import type { PrintContext } from "./context.ts";
 import { textWidth } from "./page.ts";
 import { withGaps } from "./unprintable.ts";
+
+const DOT: Span = { text: "\u00a0· " };
 
 /** Items with dots between them. */
 export const dotted = (items: readonly (Rich | false | undefined)[]): Span[] =>
   items
     .filter((item) => !!item)
     .map((item) => (typeof item === "string" ? [{ text: item, isolated: true }] : (item as readonly Span[])))
-    .flatMap((spans, index) => (index === 0 ? spans : [{ text: "\u00a0· " }, ...spans]));
+    .flatMap((spans, index) => (index === 0 ? spans : [DOT, ...spans]));
+
+/** Dotted items that break between one and the next, so that a date or a size stays whole if any line holds it. */
+function itemLines(rich: Rich, style: TextStyle): Block {
+  const items: Span[][] = [[]];
+  for (const span of dotted([rich])) {
+    if (span === DOT) items.push([]);
+    else items[items.length - 1].push(span);
+  }
+  return (width) => {
+    const lines: Span[][] = [];
+    for (const item of items) {
+      const joined = dotted([lines.at(-1), item]);
+      if (lines.length > 0 && isOneLine(joined, style, width)) lines[lines.length - 1] = joined;
+      else lines.push(item);
+    }
+    const spans = lines.flatMap((line, index) => (index === 0 ? line : [{ text: "\n" }, ...line]));
+    // An item that needs several lines makes the whole too long for the gain to be worth the room.
+    const isTidy = lines.every((line) => isOneLine(line, style, width));
+    return paragraph(isTidy ? spans : rich, isTidy ? style : { ...style, lines: 2 })(width);
+  };
+}
+
+const isOneLine = (rich: Rich, style: TextStyle, width: number): boolean =>
+  ifRoom(() => paragraph(rich, style)(width).height) === label(rich, style).height;
 
 /** The title, host and date, if any is set. */
-export function eventLine(context: PrintContext, hostLabel: MessageKey = "common.host"): Content {
+function occasionOf(context: PrintContext, hostLabel: MessageKey = "common.host"): Span[] | false {
   const [title, host, date] = (["title", "host", "date"] as const).map((key) =>
     withGaps(context, context.occasion[key]),
   );
@@ -36,7 +55,7 @@ export function eventLine(context: PrintContext, hostLabel: MessageKey = "common
     host && context.words.rich(hostLabel, { host }),
     date,
   ]);
-  return spans.length > 0 && paragraph(spans, { ...context.theme.body, lines: 2 });
+  return spans.length > 0 && spans;
 }
 
 interface Heading {
@@ -44,7 +63,7 @@ interface Heading {
   readonly title?: string;
   /** What kind of page this is. It stands opposite the title where there is room, and else below it. */
   readonly facts?: Rich;
-  /** Leaves out the event line, for a page that has it elsewhere. */
+  /** Leaves out the title, host and date, for a later page. */
   readonly bare?: boolean;
   /** Names the {host} as something else, such as the teacher. */
   readonly hostLabel?: MessageKey;
@@ -59,18 +78,27 @@ export function masthead(
   { title = context.words.plain("common.game"), facts, bare, hostLabel }: Heading,
   corner?: Frame,
 ): Frame {
-  const { theme } = context;
-  const heading: Block = (width) => {
-    const sideBySide =
-      facts &&
-      !corner &&
-      label(title, theme.title).width + label(facts, theme.body).width + 2 * theme.em < width;
-    const top = sideBySide
-      ? [row([paragraph(title, theme.title), label(facts, theme.body)], theme.em, "baseline")]
-      : [paragraph(title, theme.title), facts && paragraph(facts, theme.body)];
-    return stack([...top, !bare && eventLine(context, hostLabel)])(width);
-  };
-  return reuse(letterhead(context, heading, { corner })(textWidth(context)));
+  const { theme, brand } = context;
+  const { em, body } = theme;
+  const titleWidth = label(title, theme.title).width;
+  const occasion = !bare && occasionOf(context, hostLabel);
+
+  function heading(width: number): ReturnType<HeadingInColumn> {
+    const isAbreast = facts && !corner && titleWidth + label(facts, body).width + 2 * em < width;
+    const name = paragraph(title, theme.title);
+    const top = isAbreast ? row([name, label(facts, body)], em, "baseline") : name;
+    const details = [!isAbreast && facts, occasion].flatMap((line) => (line ? [line] : []));
+    // Between a logo and a code, a line that would wrap goes below them, where it has the page's width.
+    const below = brand.logo || brand.link ? details.filter((line) => !isOneLine(line, body, width)) : [];
+    const set = (lines: readonly Rich[]): Block[] => lines.map((line) => itemLines(line, body));
+    return {
+      within: stack([top, ...set(details.filter((line) => !below.includes(line)))]),
+      below: below.length > 0 && stack(set(below)),
+    };
+  }
+  // A title may shrink a little to stay beside the logo.
+  const narrowest = Math.min(NARROWEST_HEADING * em, 0.75 * titleWidth);
+  return reuse(letterhead(context, heading, { corner, narrowest })(textWidth(context)));
 }
 
 /** Later pages say only whose or what they are, and leave the room to the rest. */

@@ -74,7 +74,7 @@ export function slide(given: PrintContext, { title, figures = [], text, note = "
   const theme = { ...createTheme({ ...given.theme, largePrint: false }), margin: MARGIN };
   const context = { ...given, paper, theme };
   const heading = paragraph(title, { ...theme.title, size: 22, floor: 16 });
-  const header = letterhead(context, heading, { scale: 0.6 })(textWidth(context));
+  const header = letterhead(context, () => ({ within: heading }), { scale: 0.6 })(textWidth(context));
   const headerFooter = { header, footer: footer(context, note) };
   const body = bodyOf(context, figures, text, bodySize(context, headerFooter));
   return page(context, headerFooter, body, bookmark);

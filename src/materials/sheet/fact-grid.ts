@@ -66,7 +66,7 @@ export function factGrids(
         inBox(box, DOWN.fact, isTight ? closeUp(text) : text),
         ...(showsAnswers ? [inBox(box, DOWN.answer, String(value), true)] : []),
       ]);
-      const dots = drawDots(grid, pitch);
+      const dots = drawDots(grid, pitch, theme.largePrint && !withAnswers);
       const list = dealt.map(({ text, value }) => (showsAnswers ? `${text} = ${value}` : text)).join(", ");
       return tagged(
         "Figure",

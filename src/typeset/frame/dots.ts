@@ -19,6 +19,9 @@ const USUAL_RADIUS = mm(1.15);
 export const dotRadius = (pitch: number): number =>
   Math.min(USUAL_RADIUS * Math.max(1, pitch / PITCH.max), pitch / 7);
 
+/** Dots to play on are over 4 mm across in large print. They keep their centres, and so stand out of `gridSize`. */
+export const LARGE_PRINT_RADIUS = mm(2.1);
+
 /** Where a dot's centre sits. Half a column and half a row further on is the middle of a box. */
 export function dotCentre({ column, row }: { column: number; row: number }, pitch: number): Point {
   const radius = dotRadius(pitch);

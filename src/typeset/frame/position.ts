@@ -12,7 +12,7 @@ import {
 } from "../../game/grid.ts";
 import { PLAYER_MARKS } from "../../game/notation.ts";
 import type { Position } from "../../game/position.ts";
-import { dotCentre, dotRadius, gridSize } from "./dots.ts";
+import { dotCentre, dotRadius, gridSize, LARGE_PRINT_RADIUS } from "./dots.ts";
 import { type Colour, type Frame, type Mark, place, type Stroke, type Text } from "./frame.ts";
 import { centredText } from "./shapes.ts";
 import { BLACK, HAIRLINE, type Palette } from "./theme.ts";
@@ -94,12 +94,12 @@ export const pitchForLetters = (size: number): number => Math.max(size / 0.7, 3 
 
 /** An empty grid. The same grid and pitch give the same frame, so that a file holds it once. */
 export const drawDots = memo(
-  (grid: Grid, pitch: number): Frame => {
-    const radius = dotRadius(pitch);
+  (grid: Grid, pitch: number, largePrint?: boolean): Frame => {
+    const radius = Math.max(dotRadius(pitch), largePrint ? LARGE_PRINT_RADIUS : 0);
     const marks = allDots(grid).map(
       (dot): Mark => ({ kind: "disc", ...dotCentre(dot, pitch), radius, colour: BLACK }),
     );
     return { ...gridSize(grid, pitch), marks, reused: true };
   },
-  ({ columns, rows }, pitch) => `${columns} ${rows} ${pitch}`,
+  ({ columns, rows }, pitch, largePrint = false) => `${columns} ${rows} ${pitch} ${largePrint}`,
 );
