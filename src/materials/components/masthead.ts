@@ -12,20 +12,20 @@ import type { PrintContext } from "./context.ts";
 import { textWidth } from "./page.ts";
 import { withGaps } from "./unprintable.ts";
 
-const DOT: Span = { text: "\u00a0· " };
+const DOT = "\u00a0· ";
 
 /** Items with dots between them. */
 export const dotted = (items: readonly (Rich | false | undefined)[]): Span[] =>
   items
     .filter((item) => !!item)
     .map((item) => (typeof item === "string" ? [{ text: item, isolated: true }] : (item as readonly Span[])))
-    .flatMap((spans, index) => (index === 0 ? spans : [DOT, ...spans]));
+    .flatMap((spans, index) => (index === 0 ? spans : [{ text: DOT }, ...spans]));
 
 /** Dotted items that break between one and the next, so that a date or a size stays whole if any line holds it. */
 function itemLines(rich: Rich, style: TextStyle): Block {
   const items: Span[][] = [[]];
   for (const span of dotted([rich])) {
-    if (span === DOT) items.push([]);
+    if (span.text === DOT) items.push([]);
     else items[items.length - 1].push(span);
   }
   return (width) => {
