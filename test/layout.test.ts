@@ -2,13 +2,12 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { withNeeds } from "../src/materials/components/with-needs.ts";
 import { builtInTemplates } from "../src/node/package.ts";
 import { DotboxError } from "../src/problem/error.ts";
 import { TYPE_NAMES } from "../src/puzzles/puzzle.ts";
 import { LANGUAGES } from "../src/wording/languages.ts";
 import { tempFolder } from "./support/cli.ts";
-import { PRINTABLES, takenBy } from "./support/materials.ts";
+import { PRINTABLES, takenBy, withNeeds } from "./support/materials.ts";
 import { inkOn, layOut } from "./support/pages.ts";
 
 /** Setting it also tries every language on every paper. */
