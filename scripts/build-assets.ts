@@ -1,10 +1,11 @@
 // Copies the fonts and data that the bundles read, and measures the main font.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
 import { RASTERISER } from "../src/backends/png/render.ts";
 import { Face } from "../src/typeset/text/face.ts";
 import { measurePairs, pairsFile } from "../src/typeset/text/pairs.ts";
 import { FALLBACKS, fontFile, MAIN_FAMILY } from "../src/typeset/text/shipped-fonts.ts";
+import { withPlainZero } from "./plain-zero.ts";
 
 export function buildAssets(): void {
   // fontkit looks for this beside its own code.
@@ -15,11 +16,14 @@ export function buildAssets(): void {
 }
 
 function copyFonts(): void {
+  mkdirSync("dist/fonts", { recursive: true });
   for (const family of [MAIN_FAMILY, ...FALLBACKS.map(({ name }) => name)]) {
     const source = `node_modules/@expo-google-fonts/${family}`;
     for (const weight of ["400Regular", "700Bold"]) {
       const file = readdirSync(`${source}/${weight}`).find((name) => name.endsWith(".ttf"));
-      cpSync(`${source}/${weight}/${file}`, `dist/${fontFile(family, weight === "700Bold")}`);
+      const bytes = readFileSync(`${source}/${weight}/${file}`);
+      const target = `dist/${fontFile(family, weight === "700Bold")}`;
+      writeFileSync(target, family === MAIN_FAMILY ? withPlainZero(bytes) : bytes);
     }
     cpSync(`${source}/LICENSE_FONT`, `dist/fonts/${family}-licence.txt`);
   }

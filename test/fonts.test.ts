@@ -131,3 +131,10 @@ test("a regular face comes first, whatever its file is called", () => {
   ]);
   expect(borrowedFor("李明", Object.fromEntries(files))).toEqual(["R"]);
 });
+
+test.each([false, true])("a zero is a plain ring, and narrower than an O: bold is %s", (bold) => {
+  const [{ font }] = openFaces(nodePlatform().asset(fontFile(MAIN_FAMILY, bold)), MAIN_FAMILY);
+  const [zero, letter] = font.glyphsForString("0O");
+  expect(zero.path.commands.filter(({ command }) => command === "moveTo")).toHaveLength(2);
+  expect(zero.bbox.width).toBeLessThan(0.9 * letter.bbox.width);
+});
