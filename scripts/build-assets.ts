@@ -1,7 +1,7 @@
 // Copies the fonts and data that the bundles read, and measures the main font.
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
-import { RASTERISER } from "../src/backends/png/render.ts";
+import { COLOUR_ENGINE, RASTERISER, SRGB_PROFILE } from "../src/platform.ts";
 import { Face } from "../src/typeset/text/face.ts";
 import { measurePairs, pairsFile } from "../src/typeset/text/pairs.ts";
 import { FALLBACKS, fontFile, MAIN_FAMILY } from "../src/typeset/text/shipped-fonts.ts";
@@ -11,6 +11,8 @@ export function buildAssets(): void {
   // fontkit looks for this beside its own code.
   cpSync("node_modules/unicode-properties/data.trie", "dist/node/data.trie");
   cpSync("node_modules/@resvg/resvg-wasm/index_bg.wasm", `dist/${RASTERISER}`);
+  cpSync("node_modules/lcms-wasm/dist/lcms.wasm", `dist/${COLOUR_ENGINE}`);
+  cpSync("node_modules/pdfkit/js/data/sRGB_IEC61966_2_1.icc", `dist/${SRGB_PROFILE}`);
   copyFonts();
   measureMainFont();
 }

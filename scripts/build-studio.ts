@@ -19,7 +19,7 @@ export async function buildStudio(): Promise<void> {
   ]);
   const paths = readdirSync("dist", { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => /\.(ttf|pairs|wasm)$|^messages\/.|^web\/board\./.test(path));
+    .filter((path) => /\.(ttf|pairs|wasm|icc)$|^messages\/.|^web\/board\./.test(path));
   const packed = [WORKER, ...paths.sort()].map((path) => [
     path,
     Buffer.from(deflateSync(readFileSync(`dist/${path}`))).toString("base64"),

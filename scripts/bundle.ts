@@ -4,6 +4,8 @@ export const FOR_BROWSERS: BuildOptions = {
   platform: "browser",
   target: ["chrome110", "firefox115", "safari16"],
   minify: true,
+  // lcms-wasm imports this only when it runs in Node.
+  external: ["module"],
   // pdfkit names its colour profile by an address, which it never fetches.
   define: { "import.meta.url": '"file:///"' },
 };

@@ -4,9 +4,8 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { withNeeds } from "../src/materials/components/with-needs.ts";
 import { LANGUAGES } from "../src/wording/languages.ts";
-import { PRINTABLES } from "../test/support/materials.ts";
+import { PRINTABLES, withNeeds } from "../test/support/materials.ts";
 
 const FLAVOURS = ["ua1", "2a"];
 /** So short a run is over before Java's optimising compiler pays its way. */
@@ -22,6 +21,7 @@ const brand = { logo: resolve("test/logos/transparent.png"), link: "https://exam
 const ONE_OF_EACH = [
   ...eachMaterial({}),
   { make: "card", tables: 2, ...brand },
+  { make: "poster", logo: resolve("test/logos/shapes.svg"), link: "example.org" },
   { make: "sheet", boxes: "times", answers: true, up: 2 },
   { make: "kit", tables: 2, combine: true },
   { make: "worksheet", level: 6, key: "table", slides: true },

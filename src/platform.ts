@@ -1,5 +1,14 @@
+import type { Resvg } from "@resvg/resvg-wasm";
 import { type Refusal, refusal } from "./problem/refusal.ts";
 import type { FontFinder } from "./typeset/text/outside-fonts.ts";
+
+/** What turns SVG into pixels. */
+export type Rasteriser = typeof Resvg;
+
+/** Paths among the assets. The last two are for a logo that has a colour profile. */
+export const RASTERISER = "resvg.wasm";
+export const COLOUR_ENGINE = "lcms.wasm";
+export const SRGB_PROFILE = "srgb.icc";
 
 /** All that the engine takes from outside. Node has one platform and a web page another, and both give the same bytes. */
 export interface Platform {
@@ -11,6 +20,8 @@ export interface Platform {
   list(folder: string): string[];
   /** Fonts for letters that neither dotbox's own nor the user's have. */
   readonly extraFonts?: FontFinder;
+  /** Ready for use. Its memory may be held for as long as it is. */
+  rasteriser(): Promise<Rasteriser>;
   /** For a run that is given no seed. */
   newSeed(): string;
   /** The date that files carry. */

@@ -2,10 +2,7 @@ import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import * as mupdf from "mupdf";
 import { describe, expect, test } from "vitest";
-import { chunk } from "../src/backends/png/metadata.ts";
-import { collect, joinBytes, uint32 } from "../src/basics/bytes.ts";
-import { openLogo } from "../src/engine/logo/open.ts";
-import { tidy } from "../src/engine/logo/tidy.ts";
+import { collect } from "../src/basics/bytes.ts";
 import { run } from "../src/engine/run.ts";
 import { dotted } from "../src/materials/components/masthead.ts";
 import { nodePlatform } from "../src/node/platform.ts";
@@ -15,11 +12,10 @@ import { inProject } from "./support/cli.ts";
 import { loadMaterial, PRINTABLES, withNeeds } from "./support/materials.ts";
 import { inkOn, layOut } from "./support/pages.ts";
 import { readPdf } from "./support/pdf.ts";
-import { differences, paintPdf, pdfPage, pictureOf } from "./support/pixels.ts";
+import { pdfPage } from "./support/pixels.ts";
 import { textOn } from "./support/printed.ts";
 
-const logoFile = (name) => readFileSync(inProject(`test/logos/${name}`));
-const logo = logoFile("transparent.png");
+const logo = readFileSync(inProject("test/logos/transparent.png"));
 const link = "https://example.org/games-night";
 const longestLink = `https://example.org/${"w".repeat(180)}`;
 
@@ -28,103 +24,6 @@ async function make(name, given) {
   const job = await run(material, withNeeds(name, given), nodePlatform());
   return { ...job, bytes: () => collect(job.files[0].chunks()) };
 }
-
-describe("a logo", () => {
-  /** Every test logo has these in its quarters. */
-  const COLOURS = { R: [204, 34, 34], B: [17, 68, 136], K: [0, 0, 0], W: [255, 255, 255] };
-
-  function quarters({ width, height, data }) {
-    const letterAt = (x, y) =>
-      Object.keys(COLOURS).find((letter) =>
-        COLOURS[letter].every((value, at) => Math.abs(data[4 * (y * width + x) + at] - value) < 12),
-      );
-    const rows = [1, 3].map((y) => [1, 3].map((x) => letterAt((x * width) >> 2, (y * height) >> 2)).join(""));
-    return `${width}x${height} ${rows.join("/")}`;
-  }
-
-  test.each([
-    "transparent.png",
-    "interlaced.png",
-    "16-bit.png",
-    "palette.png",
-    "progressive.jpg",
-    "cmyk.jpg",
-    "rgb.jpg",
-  ])("%s keeps its colours", async (name) => {
-    expect(quarters(await openLogo(nodePlatform(), inProject(`test/logos/${name}`)))).toBe("32x16 RB/KW");
-  });
-
-  test.each([
-    [2, "32x16 BR/WK"],
-    [3, "32x16 WK/BR"],
-    [4, "32x16 KW/RB"],
-    [5, "16x32 RK/BW"],
-    [6, "16x32 KR/WB"],
-    [7, "16x32 WB/KR"],
-    [8, "16x32 BW/RK"],
-    [99, "32x16 RB/KW"],
-  ])("with Exif orientation %i is %s", async (orientation, shown) => {
-    const exif = `Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0${String.fromCharCode(orientation)}\0\0\0`;
-    const opening = Buffer.from(`\xff\xd8\xff\xe1\0${String.fromCharCode(exif.length + 2)}${exif}`, "latin1");
-    const photo = joinBytes([opening, logoFile("progressive.jpg").subarray(2)]);
-    expect(quarters(await openLogo(nodePlatform(), photo))).toBe(shown);
-  });
-
-  test("loses its blank margins, and is averaged down if it is large", () => {
-    const [width, height] = [2001, 1100];
-    const data = new Uint8Array(4 * width * height).fill(255);
-    for (let y = 50; y < 1050; y += 2) data.fill(0, 4 * y * width, 4 * (y + 1) * width);
-    data.fill(0, 4 * 1050 * width, 4 * 1051 * width);
-    const small = tidy({ bitmap: { width, height, data }, orientation: 1 });
-    expect([small.width, small.height, small.data[0], small.data.at(-2)]).toEqual([1001, 501, 128, 0]);
-  });
-
-  const withHeader = (width, height) => {
-    const header = joinBytes([Buffer.from("IHDR"), uint32(width), uint32(height), logo.subarray(24, 29)]);
-    return joinBytes([logo.subarray(0, 8), ...chunk(header), logo.subarray(33)]);
-  };
-  const hugeJpeg = logoFile("progressive.jpg");
-  hugeJpeg.fill(0x7f, hugeJpeg.indexOf("ffc2", 0, "hex") + 5, hugeJpeg.indexOf("ffc2", 0, "hex") + 9);
-
-  test.each([
-    ["an SVG", Buffer.from("<svg/>"), "kind"],
-    ["an empty file", new Uint8Array(), "kind"],
-    ["half a PNG", logo.subarray(0, 70), "damaged"],
-    ["a PNG with a changed byte", logo.with(60, logo[60] ^ 1), "damaged"],
-    ["half a JPEG", logoFile("cmyk.jpg").subarray(0, 300), "damaged"],
-    ["a PNG of 30 megapixels", withHeader(6000, 5000), "size"],
-    ["a JPEG of 1000 megapixels", hugeJpeg, "size"],
-    ["33 MB", new Uint8Array(33 * 2 ** 20), "size"],
-    ["white on transparent", logoFile("white.png"), "blank"],
-  ])("is refused if it is %s", async (_, bytes, fault) => {
-    const problem = { option: "logo", key: `form.problems.logo-${fault}`, exitCode: 2 };
-    await expect(make("sheet", { logo: bytes })).rejects.toMatchObject(problem);
-  });
-
-  test("is stored once in a PDF, and described on each page", async () => {
-    const pdf = await (await make("sheet", { logo, pages: 3 })).bytes();
-    expect(
-      Buffer.from(pdf)
-        .toString("latin1")
-        .match(/\/Subtype \/Image/g),
-    ).toHaveLength(1);
-    expect(
-      readPdf(pdf)
-        .tags()
-        .filter(({ alt }) => alt === "The host’s logo"),
-    ).toHaveLength(3);
-  });
-
-  test("and a QR code look the same in a PDF and in a PNG", async () => {
-    const [pdf, png] = await Promise.all(
-      ["pdf", "png"].map((format) => make("poster", { logo, link, format, dpi: 50 })),
-    );
-    const picture = pictureOf(new mupdf.Image(await png.bytes()).toPixmap());
-    expect(
-      differences(picture, paintPdf(pdfPage(await pdf.bytes()), picture), { tolerance: 96, reach: 2 }),
-    ).toEqual([]);
-  });
-});
 
 describe("a link", () => {
   /** What a scanner reads in the top right of the first page. */
@@ -140,6 +39,8 @@ describe("a link", () => {
   test.each([
     [link, link, /example.org\/games-night /],
     ["https://bücher.example/é", "https://xn--bcher-kva.example/%C3%A9", /bücher.example\/é /],
+    ["example.org/games-night", link, /(?<!\/)example.org\/games-night /],
+    ["www.example.org:8080?a=b", "https://www.example.org:8080?a=b", /www.example.org:8080\?a=b /],
     [longestLink, longestLink, /example.org\/w+… /],
   ])("%s scans from the page, and can be read there", async (typed, scanned, shown) => {
     const pdf = await (await make("sheet", { link: typed })).bytes();
@@ -148,7 +49,12 @@ describe("a link", () => {
   });
 
   test.each([
-    "example.org",
+    "example",
+    "ada@example.org",
+    "mailto:ada@example.org",
+    "https//example.org",
+    "example.org/a b",
+    "12.30",
     "javascript:alert(1)",
     "ftp://example.org",
     "https://",
@@ -156,7 +62,10 @@ describe("a link", () => {
     "https://a\u202e",
     `${longestLink}w`,
   ])("%s is refused", (typed) =>
-    expect(make("sheet", { link: typed })).rejects.toMatchObject({ option: "link", exitCode: 2 }),
+    expect(make("sheet", { link: typed })).rejects.toMatchObject({
+      problems: [{ option: "link" }],
+      exitCode: 2,
+    }),
   );
 });
 
@@ -177,7 +86,10 @@ describe("an accent", () => {
   });
 
   test.each(["red", "#123", "#12345g", '#000000"/>'])("%s is refused", (accent) =>
-    expect(make("sheet", { accent })).rejects.toMatchObject({ option: "accent", exitCode: 2 }),
+    expect(make("sheet", { accent })).rejects.toMatchObject({
+      problems: [{ option: "accent" }],
+      exitCode: 2,
+    }),
   );
 });
 

@@ -49,7 +49,7 @@ export async function createContext(
     theme: createTheme({ metrics: fonts, paper, colour, largePrint, accent }),
     words: await wordingFor(platform, options, warn),
     occasion: { title, host: options.host, date },
-    brand: await openBrand(platform, options.logo, options.link),
+    brand: await openBrand(platform, options, warn),
     platform,
     warn,
     notify,

@@ -1,7 +1,7 @@
 // Documents as SVG or PNG: a file for each page.
 import { renderSvg } from "../backends/svg/render.ts";
 import { utf8 } from "../basics/bytes.ts";
-import { DotboxError } from "../problem/error.ts";
+import { refusal } from "../problem/refusal.ts";
 import type { Document, Page } from "../typeset/frame/frame.ts";
 import { inches } from "../typeset/frame/units.ts";
 import type { LazyFile, Painting } from "./files.ts";
@@ -55,18 +55,19 @@ function picturesOf(file: LazyFile, document: Document, names: readonly string[]
 
 async function painterFor({ format, dpi, fonts, platform }: Painting): Promise<Paint> {
   if (format === "svg") return (page, document) => utf8(XML_DECLARATION + renderSvg(page, document, fonts));
-  const { loadRasteriser, renderPng } = await import("../backends/png/render.ts");
-  await loadRasteriser(platform);
-  return (page, document) => renderPng(renderSvg(page, document, fonts, { dpi }), dpi);
+  const { renderPng } = await import("../backends/png/render.ts");
+  const rasteriser = await platform.rasteriser();
+  return (page, document) => renderPng(rasteriser, renderSvg(page, document, fonts, { dpi }), dpi);
 }
 
 function checkPixels({ width, height }: Page, dpi: number): void {
   const squareInches = (width * height) / inches(1) ** 2;
   const max = Math.floor(Math.sqrt((MAX_MEGAPIXELS * 1e6) / squareInches));
   if (dpi <= max) return;
-  throw new DotboxError(
-    `at --dpi ${dpi} a page has ${Math.ceil((squareInches * dpi ** 2) / 1e6)} megapixels, and ${MAX_MEGAPIXELS} is the most.`,
-    `use --dpi ${max} or less on this paper, or --format svg, which is sharp at any size.`,
-    { option: "dpi", key: "output.problems.too-many-pixels", values: { max } },
+  const megapixels = Math.ceil((squareInches * dpi ** 2) / 1e6);
+  throw refusal(
+    "output.problems.too-many-pixels",
+    { dpi, megapixels, most: MAX_MEGAPIXELS, max },
+    { option: "dpi" },
   );
 }

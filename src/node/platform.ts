@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { DEFAULT_DATE, type Platform, randomSeed } from "../platform.ts";
+import { DEFAULT_DATE, type Platform, RASTERISER, randomSeed } from "../platform.ts";
 import { quote } from "../problem/problem.ts";
 import { refusal } from "../problem/refusal.ts";
 import { inPackage } from "./package.ts";
@@ -14,6 +14,7 @@ export const nodePlatform = (own: Partial<Platform> = {}): Platform => ({
   asset,
   read: readInput,
   list: listFolder,
+  rasteriser: async () => (await import("./rasteriser.ts")).freshRasteriser(asset(RASTERISER)),
   newSeed: randomSeed,
   created: creationDate(process.env.SOURCE_DATE_EPOCH),
   ...own,

@@ -16,8 +16,8 @@ export const pageOptions = {
   logo: optional(pathOrBytes, {
     kind: "path",
     value: "FILE",
-    help: "a PNG or JPEG for the top of the page",
-    form: { accept: ".png,.jpg,.jpeg" },
+    help: "a PNG, JPEG or SVG for the top of the page",
+    form: { accept: ".png,.jpg,.jpeg,.svg" },
   }),
   link: optional(text(parseLink), textFlag("URL", "a web address, printed with its QR code")),
   accent: optional(text(parseColour), textFlag("COLOUR", 'for headings and rules, such as "#004488"')),

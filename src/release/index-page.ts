@@ -1,12 +1,14 @@
 // index.html: a page that shows and links every file of a release. It has no script, and fetches nothing.
 
+import { pngUrl } from "../backends/png/encode.ts";
 import { renderPng } from "../backends/png/render.ts";
 import { renderSvg } from "../backends/svg/render.ts";
-import { base64, collect } from "../basics/bytes.ts";
+import { collect } from "../basics/bytes.ts";
 import { escapeMarkup as html } from "../basics/markup.ts";
 import type { LazyFile } from "../engine/files.ts";
 import { extensionOf } from "../engine/formats.ts";
 import type { Job } from "../engine/run.ts";
+import type { Platform, Rasteriser } from "../platform.ts";
 import { type Document, pageAt } from "../typeset/frame/frame.ts";
 import { inches } from "../typeset/frame/units.ts";
 import type { Fonts } from "../typeset/text/fonts.ts";
@@ -46,9 +48,13 @@ export class IndexPage {
   private readonly items: Item[] = [];
   /** The page is in the language of the first output. */
   private words?: Wording;
+  private rasteriser?: Rasteriser;
+
+  constructor(private readonly platform: Platform) {}
 
   async add(file: LazyFile, { words, paper, fonts, title: event }: Job): Promise<void> {
     this.words ??= words;
+    this.rasteriser ??= await this.platform.rasteriser();
     const { language } = words;
     const { document } = file;
     const parts = (await titleOf(file)).split(" · ");
@@ -58,7 +64,10 @@ export class IndexPage {
       language,
       event,
       name: parts.filter((part) => !shared.includes(part)).join(" · ") || file.name,
-      preview: document && this.items.length < MAX_PREVIEWS ? previewOf(document, fonts) : undefined,
+      preview:
+        document && this.items.length < MAX_PREVIEWS
+          ? previewOf(document, fonts, this.rasteriser)
+          : undefined,
     });
   }
 
@@ -134,10 +143,10 @@ async function titleOf(file: LazyFile): Promise<string> {
   return [...'<>"&'].reduce((text, sign) => text.replaceAll(html(sign), sign), title);
 }
 
-/** Pixels, since a browser labours over a hundred pages of outlines. It needs the rasteriser to be loaded. */
-function previewOf(document: Document, fonts: Fonts): string | undefined {
+/** Pixels, since a browser labours over a hundred pages of outlines. */
+function previewOf(document: Document, fonts: Fonts, rasteriser: Rasteriser): string | undefined {
   const page = pageAt(document, 0);
   if (!page) return undefined;
   const dpi = inches(PREVIEW_PIXELS / Math.max(page.width, page.height));
-  return `data:image/png;base64,${base64(renderPng(renderSvg(page, document, fonts, { dpi }), dpi))}`;
+  return pngUrl(renderPng(rasteriser, renderSvg(page, document, fonts, { dpi }), dpi));
 }

@@ -1,9 +1,13 @@
-import { DEFAULT_DATE, type Platform, randomSeed, tooLarge } from "../platform.ts";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { DEFAULT_DATE, type Platform, RASTERISER, randomSeed, tooLarge } from "../platform.ts";
 import { quote } from "../problem/problem.ts";
 import { refusal } from "../problem/refusal.ts";
 
 /** The user's files, by the paths that options give for them. */
 export type Files = ReadonlyMap<string, Uint8Array>;
+
+/** A worker has one rasteriser, whose memory comes back when the worker ends. */
+let loading: Promise<void> | undefined;
 
 /** A web page has no disk, so everything comes from memory. */
 export const browserPlatform = (
@@ -22,6 +26,11 @@ export const browserPlatform = (
     [...files.keys()]
       .flatMap((path) => (path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : []))
       .sort(),
+  async rasteriser() {
+    loading ??= initWasm(asset(RASTERISER) as BufferSource);
+    await loading;
+    return Resvg;
+  },
   newSeed: randomSeed,
   created: DEFAULT_DATE,
   ...own,

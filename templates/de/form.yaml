@@ -8,7 +8,7 @@ options:
     label: Datum
   logo:
     label: Logo
-    help: Ein PNG- oder JPEG-Bild.
+    help: Ein PNG-, JPEG- oder SVG-Bild.
   link:
     label: Webadresse
     help: Wird mit QR-Code gedruckt.
@@ -108,11 +108,36 @@ problems:
   too-pale:
     what: Diese Farbe ist auf weißem Papier zu blass zum Lesen.
     mend: Wählen Sie eine dunklere.
-  not-a-link: Beginnen Sie die Adresse mit https:// oder http://, und lassen Sie keine Leerzeichen darin.
-  logo-kind: "{name} ist kein PNG- oder JPEG-Bild. Speichern oder exportieren Sie die Datei als PNG."
-  logo-damaged: "{name} ist unvollständig, beschädigt oder von seltener Art. Öffnen Sie die Datei in einem Bildprogramm und speichern Sie sie als PNG."
-  logo-size: "{name} hat mehr als {megabytes} MB oder {megapixels} Megapixel. Speichern Sie eine kleinere Kopie."
-  logo-blank: "{name} wäre auf weißem Papier nicht zu sehen. Nehmen Sie die Fassung für hellen Hintergrund."
+  not-a-link:
+    what: "{link} ist keine Webadresse."
+    mend: Schreiben Sie sie wie example.org/spiele oder https://example.org/spiele, ohne Leerzeichen.
+  logo-kind:
+    what: "{name} ist kein PNG-, JPEG- oder SVG-Bild."
+    mend: Speichern oder exportieren Sie die Datei als PNG.
+  logo-damaged:
+    what: "{name} ist unvollständig, beschädigt oder von seltener Art."
+    mend: Öffnen Sie die Datei in einem Bildprogramm und speichern Sie sie als PNG.
+  logo-size:
+    what: "{name} hat mehr als {megabytes} MB oder {megapixels} Megapixel."
+    mend: Speichern Sie eine kleinere Kopie.
+  logo-blank:
+    what: "{name} wäre auf weißem Papier nicht zu sehen."
+    mend: Nehmen Sie die Fassung für hellen Hintergrund.
   empty-seed:
     what: Der Startwert ist leer.
     mend: Geben Sie ein Wort oder eine Zahl an, oder lassen Sie ihn weg.
+  long-link:
+    what: Die Adresse braucht im QR-Code {length} Zeichen, erlaubt sind {max}.
+    mend: Geben Sie eine kürzere Adresse an.
+  logo-complex:
+    what: "{name} überschreitet die Grenze für ein SVG: {megabytes} MB, {elements} Elemente, {depth} Gruppenebenen oder {effects} Filter und Masken."
+    mend: Vereinfachen Sie die Datei oder exportieren Sie sie als PNG.
+  logo-linked:
+    what: "{name} holt einen Teil des Bildes aus {file}, und dotbox lädt nichts nach."
+    mend: Betten Sie diesen Teil ein oder exportieren Sie die Datei als PNG.
+  logo-effect:
+    what: "{name} enthält einen Effekt, den dotbox nicht zeichnet ({effect})."
+    mend: Exportieren Sie die Datei als PNG.
+  logo-text:
+    what: Die Wörter im Logo sind in Noto Sans gesetzt, nicht in seiner eigenen Schrift.
+    mend: Damit sie ihr Aussehen behalten, speichern Sie es mit in Pfade umgewandeltem Text.

@@ -20,7 +20,9 @@ problems:
   not-allowed:
     what: "{value} ist hier nicht möglich."
     mend: "{expected}"
-  too-many-pixels: Das Bild wäre zu groß. Bitte höchstens {max} dpi oder kleineres Papier wählen.
+  too-many-pixels:
+    what: Bei {dpi} dpi hat eine Seite {megapixels} Megapixel, erlaubt sind {most}.
+    mend: Wählen Sie höchstens {max} dpi, kleineres Papier oder SVG, das in jeder Größe scharf ist.
   print-one-side:
     what:
       one: "{name}: in Originalgröße drucken, einseitig. Das braucht {count} Blatt."

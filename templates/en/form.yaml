@@ -9,7 +9,7 @@ options:
     label: Date
   logo:
     label: Logo
-    help: A PNG or JPEG picture.
+    help: A PNG, JPEG or SVG picture.
   link:
     label: Web address
     help: Printed with its QR code.
@@ -109,11 +109,36 @@ problems:
   too-pale:
     what: This is too pale to read on white paper, or to photocopy.
     mend: Choose a darker colour.
-  not-a-link: Start the address with https:// or http://, and leave no spaces in it.
-  logo-kind: "{name} is not a PNG or JPEG picture. Save or export it as a PNG."
-  logo-damaged: "{name} is cut short, damaged or of a rare kind. Open it in a picture editor, and save it as a PNG."
-  logo-size: "{name} is over {megabytes} MB or {megapixels} megapixels. Save a smaller copy."
-  logo-blank: "{name} would not show on white paper. Use the version that is meant for a light background."
+  not-a-link:
+    what: "{link} is not a web address."
+    mend: Write it as example.org/games or https://example.org/games, with no spaces.
+  logo-kind:
+    what: "{name} is not a PNG, JPEG or SVG picture."
+    mend: Save or export it as a PNG.
+  logo-damaged:
+    what: "{name} is cut short, damaged or of a rare kind."
+    mend: Open it in a picture editor, and save it as a PNG.
+  logo-size:
+    what: "{name} is over {megabytes} MB or {megapixels} megapixels."
+    mend: Save a smaller copy.
+  logo-blank:
+    what: "{name} would not show on white paper."
+    mend: Use the version that is meant for a light background.
   empty-seed:
     what: The seed is empty.
     mend: Give a word or a number, or leave it out.
+  long-link:
+    what: The address takes {length} characters in a QR code, and {max} is the most.
+    mend: Give a shorter address.
+  logo-complex:
+    what: "{name} is over the limit for an SVG: {megabytes} MB, {elements} elements, {depth} levels of groups, or {effects} filters and masks."
+    mend: Simplify it, or export it as a PNG.
+  logo-linked:
+    what: "{name} takes part of its picture from {file}, and dotbox fetches nothing."
+    mend: Embed that part in it, or export it as a PNG.
+  logo-effect:
+    what: "{name} has an effect that dotbox does not draw ({effect})."
+    mend: Export it as a PNG.
+  logo-text:
+    what: The logo’s words are set in Noto Sans, and not in its own font.
+    mend: To keep their look, save it with its text turned into outlines.

@@ -21,7 +21,9 @@ problems:
   not-allowed:
     what: "{value} is not allowed."
     mend: "{expected}"
-  too-many-pixels: The picture would be too large. Choose {max} dpi or less, or smaller paper.
+  too-many-pixels:
+    what: At {dpi} dpi a page has {megapixels} megapixels, and {most} is the most.
+    mend: Choose {max} dpi or less, or smaller paper, or SVG, which is sharp at any size.
   print-one-side:
     what:
       one: "{name}: print at actual size, on one side. It takes {count} sheet."

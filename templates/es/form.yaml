@@ -8,7 +8,7 @@ options:
     label: Fecha
   logo:
     label: Logotipo
-    help: Una imagen PNG o JPEG.
+    help: Una imagen PNG, JPEG o SVG.
   link:
     label: Dirección web
     help: Se imprime con su código QR.
@@ -108,11 +108,36 @@ problems:
   too-pale:
     what: Este color es demasiado claro para leerse en papel blanco.
     mend: Elige uno más oscuro.
-  not-a-link: Empieza la dirección por https:// o http://, y no dejes espacios.
-  logo-kind: "{name} no es una imagen PNG ni JPEG. Guarda o exporta el archivo como PNG."
-  logo-damaged: "{name} está incompleto, dañado o es de un tipo poco común. Ábrelo en un editor de imágenes y guárdalo como PNG."
-  logo-size: "{name} supera los {megabytes} MB o los {megapixels} megapíxeles. Guarda una copia más pequeña."
-  logo-blank: "{name} no se vería en papel blanco. Usa la versión pensada para fondo claro."
+  not-a-link:
+    what: "{link} no es una dirección web."
+    mend: Escríbela como example.org/juegos o https://example.org/juegos, sin espacios.
+  logo-kind:
+    what: "{name} no es una imagen PNG, JPEG ni SVG."
+    mend: Guarda o exporta el archivo como PNG.
+  logo-damaged:
+    what: "{name} está incompleto, dañado o es de un tipo poco común."
+    mend: Ábrelo en un editor de imágenes y guárdalo como PNG.
+  logo-size:
+    what: "{name} supera los {megabytes} MB o los {megapixels} megapíxeles."
+    mend: Guarda una copia más pequeña.
+  logo-blank:
+    what: "{name} no se vería en papel blanco."
+    mend: Usa la versión pensada para fondo claro.
   empty-seed:
     what: La semilla está vacía.
     mend: Escribe una palabra o un número, o quítala.
+  long-link:
+    what: La dirección ocupa {length} caracteres en un código QR, y el máximo es {max}.
+    mend: Usa una dirección más corta.
+  logo-complex:
+    what: "{name} supera el límite de un SVG: {megabytes} MB, {elements} elementos, {depth} niveles de grupos o {effects} filtros y máscaras."
+    mend: Simplifica el archivo o expórtalo como PNG.
+  logo-linked:
+    what: "{name} toma parte de su imagen de {file}, y dotbox no descarga nada."
+    mend: Incrusta esa parte en el archivo o expórtalo como PNG.
+  logo-effect:
+    what: "{name} tiene un efecto que dotbox no dibuja ({effect})."
+    mend: Exporta el archivo como PNG.
+  logo-text:
+    what: Las palabras del logotipo van en Noto Sans, y no en su propia fuente.
+    mend: Para conservar su aspecto, guárdalo con el texto convertido en trazados.

@@ -20,7 +20,9 @@ problems:
   not-allowed:
     what: "{value} no sirve aquí."
     mend: "{expected}"
-  too-many-pixels: La imagen sería demasiado grande. Elige {max} ppp o menos, o un papel más pequeño.
+  too-many-pixels:
+    what: A {dpi} ppp, una página tiene {megapixels} megapíxeles, y el máximo es {most}.
+    mend: Elige {max} ppp o menos, un papel más pequeño o SVG, que es nítido a cualquier tamaño.
   print-one-side:
     what:
       one: "{name}: imprime a tamaño real, a una cara. Ocupa {count} hoja."

@@ -8,7 +8,7 @@ options:
     label: Date
   logo:
     label: Logo
-    help: Une image PNG ou JPEG.
+    help: Une image PNG, JPEG ou SVG.
   link:
     label: Adresse web
     help: Imprimée avec son code QR.
@@ -108,11 +108,36 @@ problems:
   too-pale:
     what: Cette couleur est trop pâle pour être lue sur du papier blanc.
     mend: Choisissez-en une plus foncée.
-  not-a-link: Commencez l’adresse par https:// ou http://, sans y laisser d’espace.
-  logo-kind: "{name} n’est pas une image PNG ou JPEG. Enregistrez ou exportez ce fichier en PNG."
-  logo-damaged: "{name} est incomplet, abîmé ou d’un type rare. Ouvrez-le dans un éditeur d’images et enregistrez-le en PNG."
-  logo-size: "{name} dépasse {megabytes} Mo ou {megapixels} mégapixels. Enregistrez une copie plus petite."
-  logo-blank: "{name} ne se verrait pas sur du papier blanc. Prenez la version prévue pour un fond clair."
+  not-a-link:
+    what: "{link} n’est pas une adresse web."
+    mend: Écrivez-la sous la forme example.org/jeux ou https://example.org/jeux, sans espace.
+  logo-kind:
+    what: "{name} n’est pas une image PNG, JPEG ou SVG."
+    mend: Enregistrez ou exportez ce fichier en PNG.
+  logo-damaged:
+    what: "{name} est incomplet, abîmé ou d’un type rare."
+    mend: Ouvrez-le dans un éditeur d’images et enregistrez-le en PNG.
+  logo-size:
+    what: "{name} dépasse {megabytes} Mo ou {megapixels} mégapixels."
+    mend: Enregistrez une copie plus petite.
+  logo-blank:
+    what: "{name} ne se verrait pas sur du papier blanc."
+    mend: Prenez la version prévue pour un fond clair.
   empty-seed:
     what: La graine est vide.
     mend: Donnez un mot ou un nombre, ou retirez-la.
+  long-link:
+    what: L’adresse occupe {length} caractères dans un code QR, pour un maximum de {max}.
+    mend: Donnez une adresse plus courte.
+  logo-complex:
+    what: "{name} dépasse la limite d’un SVG\u00a0: {megabytes} Mo, {elements} éléments, {depth} niveaux de groupes ou {effects} filtres et masques."
+    mend: Simplifiez ce fichier ou exportez-le en PNG.
+  logo-linked:
+    what: "{name} tire une partie de son image de {file}, et dotbox ne va rien chercher."
+    mend: Incorporez cette partie au fichier ou exportez-le en PNG.
+  logo-effect:
+    what: "{name} contient un effet que dotbox ne dessine pas ({effect})."
+    mend: Exportez ce fichier en PNG.
+  logo-text:
+    what: "Les mots du logo sont composés en Noto Sans, et non dans sa propre police."
+    mend: Pour garder leur aspect, enregistrez-le avec le texte converti en tracés.

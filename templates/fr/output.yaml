@@ -20,7 +20,9 @@ problems:
   not-allowed:
     what: "{value} ne convient pas ici."
     mend: "{expected}"
-  too-many-pixels: L’image serait trop grande. Choisissez {max} ppp au plus, ou un papier plus petit.
+  too-many-pixels:
+    what: À {dpi} ppp, une page compte {megapixels} mégapixels, pour un maximum de {most}.
+    mend: Choisissez {max} ppp au plus, un papier plus petit ou le SVG, net à toute taille.
   print-one-side:
     what:
       one: "{name}\u00a0: imprimez en taille réelle, en recto seul. Il faut {count} feuille."

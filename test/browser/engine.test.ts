@@ -21,7 +21,7 @@ await (await page.createCDPSession()).send("Emulation.setLocaleOverride", { loca
 beforeAll(async () => {
   const assets = ["fonts", "messages"]
     .flatMap((kind) => readdirSync(inProject(`dist/${kind}`)).map((name) => `${kind}/${name}`))
-    .concat("resvg.wasm", "zlib.wasm")
+    .concat("resvg.wasm", "lcms.wasm", "srgb.icc")
     .map((path) => [path, readFileSync(inProject(`dist/${path}`), "base64")]);
   await bundle({
     ...FOR_BROWSERS,

@@ -1,13 +1,10 @@
 import type PDFDocument from "pdfkit";
-import type { OpenImage, Reference } from "pdfkit";
-import { memo } from "../../basics/memo.ts";
-import type { Bitmap } from "../../typeset/frame/bitmap.ts";
+import type { Reference } from "pdfkit";
 import type { Frame, Group, Mark, Stroke } from "../../typeset/frame/frame.ts";
-import { round } from "../../typeset/frame/units.ts";
 import type { Fonts } from "../../typeset/text/fonts.ts";
-import { pngOf } from "../png/encode.ts";
 import { placeForm, recordForm } from "./forms.ts";
 import { GlyphWriter } from "./glyphs.ts";
+import { Pictures } from "./pictures.ts";
 import { drawShape, drawStrokes, filledWith, hasSamePen } from "./shapes.ts";
 
 /** How a drawing that may come again has fared so far. */
@@ -22,7 +19,7 @@ const FEW_MARKS = 8;
 /** Paints frames with pdfkit. It decides nothing: every mark is already in its place. */
 export class Painter {
   private readonly glyphs: GlyphWriter;
-  private readonly imageOf = memo((bitmap: Bitmap): OpenImage => this.pdf.openImage(pngOf(bitmap)));
+  private readonly pictures: Pictures;
   private readonly reuseByDrawing = new Map<string, Reuse>();
   private readonly reuseByMarks = new WeakMap<readonly Mark[], Reuse>();
 
@@ -31,6 +28,7 @@ export class Painter {
     fonts: Fonts,
   ) {
     this.glyphs = new GlyphWriter(pdf, fonts);
+    this.pictures = new Pictures(pdf);
   }
 
   /** `x` and `y` are the frame's top left. */
@@ -55,10 +53,8 @@ export class Painter {
 
   private paintMark(mark: Exclude<Mark, Group | Stroke>, x: number, y: number): void {
     if (mark.kind === "text") filledWith(this.pdf, mark.colour, () => this.glyphs.write(mark, x, y));
-    else if (mark.kind === "image") {
-      const size = { width: round(mark.width), height: round(mark.height) };
-      this.pdf.image(this.imageOf(mark.bitmap), round(x + mark.x), round(y + mark.y), size);
-    } else drawShape(this.pdf, mark, x, y);
+    else if (mark.kind === "image") this.pictures.paint(mark, x, y);
+    else drawShape(this.pdf, mark, x, y);
   }
 
   private formOf(frame: Frame): Reference | undefined {
@@ -75,7 +71,7 @@ export class Painter {
    */
   private recognise({ marks }: Frame): Reuse {
     const drawing = JSON.stringify(marks, (key, value) =>
-      key === "bitmap" ? this.imageOf(value).label : value,
+      key === "picture" ? this.pictures.numberOf(value) : value,
     );
     const reuse = this.reuseByDrawing.get(drawing) ?? { isMet: false };
     this.reuseByDrawing.set(drawing, reuse);

@@ -16,10 +16,14 @@ declare module "pdfkit" {
     save(): this;
     restore(): this;
     translate(x: number, y: number): this;
+    transform(a: number, b: number, c: number, d: number, x: number, y: number): this;
     scale(factor: number): this;
     fillColor(colour: string): this;
     strokeColor(colour: string): this;
     lineWidth(weight: number): this;
+    lineCap(cap: string): this;
+    lineJoin(join: string): this;
+    miterLimit(limit: number): this;
     dash(length: number): this;
     undash(): this;
     moveTo(x: number, y: number): this;
@@ -28,7 +32,9 @@ declare module "pdfkit" {
     roundedRect(x: number, y: number, width: number, height: number, radius: number): this;
     circle(x: number, y: number, radius: number): this;
     polygon(...corners: Pair[]): this;
-    fill(): this;
+    path(data: string): this;
+    clip(rule?: string): this;
+    fill(rule?: string): this;
     stroke(): this;
     openImage(file: Uint8Array): OpenImage;
     image(image: OpenImage, x: number, y: number, size: { width: number; height: number }): this;

@@ -15,7 +15,11 @@ export function filledWith(pdf: PDFDocument, colour: Colour, draw: () => void): 
   if (colour !== BLACK) pdf.restore();
 }
 
-function strokedWith(pdf: PDFDocument, { colour, weight }: Stroke | Rectangle, draw: () => void): void {
+export function strokedWith(
+  pdf: PDFDocument,
+  { colour, weight }: Pick<Stroke, "colour" | "weight">,
+  draw: () => void,
+): void {
   if (colour !== BLACK) pdf.save().strokeColor(colour);
   pdf.lineWidth(round(weight));
   draw();

@@ -1,35 +1,31 @@
-// SVG to pixels. resvg runs as WebAssembly, so every computer gives the same ones.
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import type { Platform } from "../../platform.ts";
-import type { Bitmap } from "../../typeset/frame/bitmap.ts";
+// SVG to pixels. resvg runs as WebAssembly, so every computer gives the same ones, and it can fetch nothing.
+import type { ResvgRenderOptions } from "@resvg/resvg-wasm";
+import type { Rasteriser } from "../../platform.ts";
+import type { Size } from "../../typeset/frame/units.ts";
 import { withMetadata } from "./metadata.ts";
 
-/** Its path among the platform's assets. */
-export const RASTERISER = "resvg.wasm";
+type Rendered = ReturnType<InstanceType<Rasteriser>["render"]>;
 
-let loading: Promise<void> | undefined;
-
-export function loadRasteriser(platform: Pick<Platform, "asset">): Promise<void> {
-  loading ??= initWasm(platform.asset(RASTERISER) as BufferSource);
-  return loading;
+/** Four bytes a pixel: red, green and blue, each already multiplied by the fourth, which is its opacity. */
+export interface Layer extends Size {
+  readonly pixels: Uint8Array;
 }
 
-/** These two need the rasteriser to be loaded. */
-export const renderPng = (svg: string, dpi: number): Uint8Array =>
-  withMetadata(
-    rasterise(svg, (image) => image.asPng(), dpi),
-    dpi,
-  );
+export function renderPng(Resvg: Rasteriser, svg: string, dpi: number): Uint8Array {
+  const png = rasterise(Resvg, svg, { dpi, background: "#ffffff" }, (image) => image.asPng());
+  return withMetadata(png, dpi);
+}
 
-export const renderBitmap = (svg: string): Bitmap =>
-  rasterise(svg, ({ width, height, pixels }) => ({ width, height, data: pixels }));
+export const renderLayer = (Resvg: Rasteriser, svg: string): Layer =>
+  rasterise(Resvg, svg, {}, ({ width, height, pixels }) => ({ width, height, pixels }));
 
 function rasterise<T>(
+  Resvg: Rasteriser,
   svg: string,
-  take: (image: ReturnType<InstanceType<typeof Resvg>["render"]>) => T,
-  dpi = 96,
+  options: ResvgRenderOptions,
+  take: (image: Rendered) => T,
 ): T {
-  const tree = new Resvg(svg, { dpi, background: "#ffffff" });
+  const tree = new Resvg(svg, options);
   const image = tree.render();
   const taken = take(image);
   // The garbage collector does not see how much of WebAssembly's memory these hold.

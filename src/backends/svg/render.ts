@@ -1,9 +1,8 @@
 import { escapeMarkup } from "../../basics/markup.ts";
-import { shrink } from "../../typeset/frame/bitmap.ts";
-import type { Document, Image, Page } from "../../typeset/frame/frame.ts";
-import { inches, round } from "../../typeset/frame/units.ts";
+import type { Document, Page } from "../../typeset/frame/frame.ts";
+import { round } from "../../typeset/frame/units.ts";
 import type { Fonts } from "../../typeset/text/fonts.ts";
-import { dataUrl } from "../png/encode.ts";
+import { paintImage } from "./pictures.ts";
 import { paintFrame } from "./shapes.ts";
 import { onePath, paintText, SharedOutlines } from "./text.ts";
 
@@ -14,7 +13,10 @@ interface Use {
   readonly isPreview?: boolean;
 }
 
-/** A page as a picture that stands alone: its letters are outlines, so it needs no font. */
+/**
+ * A page as a picture that stands alone: its letters are outlines, so it needs no font.
+ * It says `xlink:href`, since some editors do not know the plain `href` of SVG 2.
+ */
 export function renderSvg(
   page: Page,
   { title, language }: Document,
@@ -29,15 +31,8 @@ export function renderSvg(
   );
   const [width, height] = [page.width, page.height].map(round);
   return (
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}pt" height="${height}pt" viewBox="0 0 ${width} ${height}" xml:lang="${language}">` +
+    `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${width}pt" height="${height}pt" viewBox="0 0 ${width} ${height}" xml:lang="${language}">` +
     `<title>${escapeMarkup(title)}</title><defs>${outlines.definitions}</defs>` +
     `<rect width="${width}" height="${height}" fill="#ffffff"/>${content}</svg>\n`
   );
-}
-
-/** The rasteriser skips pixels where it should average them, so an image is first brought near its resolution. */
-function paintImage({ x, y, width, height, bitmap }: Image, dpi = Infinity): string {
-  const pixels = shrink(bitmap, Math.round(bitmap.width / ((width / inches(1)) * dpi)));
-  const box = `x="${round(x)}" y="${round(y)}" width="${round(width)}" height="${round(height)}"`;
-  return `<image ${box} preserveAspectRatio="none" href="${dataUrl(pixels)}"/>`;
 }

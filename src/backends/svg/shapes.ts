@@ -16,7 +16,10 @@ export const point = ({ x, y }: Point): string => `${round(x)} ${round(y)}`;
 function paintMark(mark: Mark, paintText: PaintText, paintImage?: PaintImage): string {
   switch (mark.kind) {
     case "group": {
-      const content = described(mark.frame, paintFrame(mark.frame, paintText, paintImage));
+      const content = linked(
+        mark.frame,
+        described(mark.frame, paintFrame(mark.frame, paintText, paintImage)),
+      );
       const isMoved = content !== "" && (mark.x !== 0 || mark.y !== 0);
       return isMoved ? `<g transform="translate(${point(mark)})">${content}</g>` : content;
     }
@@ -49,6 +52,9 @@ function paintMark(mark: Mark, paintText: PaintText, paintImage?: PaintImage): s
 
 const described = ({ alt }: Frame, content: string): string =>
   alt ? `<g role="img" aria-label="${escapeMarkup(alt)}">${content}</g>` : content;
+
+const linked = ({ link }: Frame, content: string): string =>
+  link ? `<a xlink:href="${escapeMarkup(link)}">${content}</a>` : content;
 
 const pen = ({ colour, weight }: Stroke | Rectangle): string =>
   `fill="none" stroke="${colour}" stroke-width="${round(weight)}"`;

@@ -38,7 +38,7 @@ export class SharedOutlines {
 
   readonly uses = (outlines: readonly Outline[]): string =>
     outlines
-      .map(({ path, x, y }) => `<use href="#${this.nameOf(path)}" x="${x}"${y ? ` y="${y}"` : ""}/>`)
+      .map(({ path, x, y }) => `<use xlink:href="#${this.nameOf(path)}" x="${x}"${y ? ` y="${y}"` : ""}/>`)
       .join("");
 
   private nameOf(path: string): string {

@@ -1,23 +1,32 @@
-import { decode } from "jpeg-js";
-import { latin1 } from "../../basics/bytes.ts";
-import { MAX_MEGAPIXELS, refusal } from "./faults.ts";
-import { type Decoded, orientationIn } from "./tidy.ts";
+// pdf.js's decoder is the one that gives a CMYK picture's own inks, which its profile needs.
+/// <reference path="./decoders.d.ts" />
+import {
+  JpegImage,
+  setVerbosityLevel,
+  VerbosityLevel,
+} from "pdfjs-dist/image_decoders/pdf.image_decoders.mjs";
+import type { Samples } from "./colour.ts";
+import type { Header } from "./header.ts";
 
-/** Adobe's segment, saying that the channels are stored as they are. The decoder would take three for YCbCr. */
-const UNTRANSFORMED = /\xff\xee..Adobe.{6}\0/s;
+const SPACES: Readonly<Record<number, Samples["space"]>> = { 1: "GRAY", 3: "RGB", 4: "CMYK" };
 
-export function decodeJpeg(bytes: Uint8Array, name: string): Decoded {
-  try {
-    const bitmap = decode(bytes, {
-      useTArray: true,
-      colorTransform: UNTRANSFORMED.test(latin1(bytes.subarray(0, 64))) ? false : undefined,
-      maxResolutionInMP: MAX_MEGAPIXELS,
-      maxMemoryUsageInMB: 32 * MAX_MEGAPIXELS,
-    });
-    // The decoder's types leave this out. It starts with a byte of padding.
-    const { exifBuffer } = bitmap as { exifBuffer?: Uint8Array };
-    return { bitmap, orientation: orientationIn(exifBuffer?.subarray(1)) };
-  } catch (error) {
-    throw refusal(name, /limit exceeded/.test(String(error)) ? "logo-size" : "logo-damaged");
-  }
+/** The two bytes that close a JPEG. */
+const END = [0xff, 0xd9];
+
+/** Throws if the file is damaged. */
+export function decodeJpeg(bytes: Uint8Array, { end }: Header): Samples {
+  // The decoder would fill in what is missing, and say nothing.
+  if (bytes.findLastIndex((byte, at) => byte === END[0] && bytes[at + 1] === END[1]) < end)
+    throw new Error("The picture is cut short.");
+  setVerbosityLevel(VerbosityLevel.ERRORS);
+  const image = new JpegImage();
+  image.parse(bytes);
+  const { width, height, numComponents } = image;
+  if (!SPACES[numComponents]) throw new Error("The picture has an odd number of channels.");
+  return {
+    width,
+    height,
+    space: SPACES[numComponents],
+    data: new Uint8Array(image.getData({ width, height }).buffer),
+  };
 }

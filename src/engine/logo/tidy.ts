@@ -1,77 +1,71 @@
 // From pixels as a file holds them to pixels as they are printed.
-import { type Bitmap, shrink } from "../../typeset/frame/bitmap.ts";
+import type { Layer } from "../../backends/png/render.ts";
+import { type Bitmap, shrink } from "../../typeset/frame/picture.ts";
+import type { Point, Size } from "../../typeset/frame/units.ts";
 
-export interface Decoded {
-  readonly bitmap: Bitmap;
-  /** As Exif counts the ways to turn and mirror a picture: 1 is upright. */
-  readonly orientation: number;
-}
+export type Box = Point & Size;
 
 /** Sharp on an A0 poster, and small enough to be in every pupil's file. */
-const MAX_PIXELS = 2e6;
+export const MAX_PIXELS = 2e6;
 
 /** JPEG leaves white a little uneven. */
 const NEARLY_WHITE = 245;
 
+export function onWhite({ width, height, pixels }: Layer): Bitmap {
+  const data = new Uint8Array(3 * width * height);
+  for (let from = 0, to = 0; from < pixels.length; from += 4)
+    for (let channel = 0; channel < 3; channel++)
+      data[to++] = pixels[from + channel] + 255 - pixels[from + 3];
+  return { width, height, data };
+}
+
 /** Without its blank margins, no larger than it need be, and upright. Gives nothing if it is all blank. */
-export function tidy({ bitmap, orientation }: Decoded): Bitmap | undefined {
-  const inked = trim(bitmap);
-  const factor = inked && Math.ceil(Math.sqrt((inked.width * inked.height) / MAX_PIXELS));
-  return factor ? upright(shrink(inked, factor), orientation) : undefined;
+export function tidy(bitmap: Bitmap, orientation: number): Bitmap | undefined {
+  const ink = inkIn(bitmap);
+  if (!ink) return undefined;
+  const factor = Math.ceil(Math.sqrt((ink.width * ink.height) / MAX_PIXELS));
+  return upright(shrink(crop(bitmap, ink), factor), orientation);
 }
 
-function trim(bitmap: Bitmap): Bitmap | undefined {
-  const { width, height, data } = bitmap;
+/** The least box around all that is not white. */
+export function inkIn({ width, height, data }: Bitmap): Box | undefined {
+  const isInk = (channel: number): boolean => channel < NEARLY_WHITE;
   let [left, top, right, bottom] = [width, height, 0, 0];
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, at += 4) {
-      if (Math.min(data[at], data[at + 1], data[at + 2]) >= NEARLY_WHITE) continue;
-      left = Math.min(left, x);
-      top = Math.min(top, y);
-      right = Math.max(right, x + 1);
-      bottom = y + 1;
-    }
+  for (let y = 0; y < height; y++) {
+    const row = data.subarray(3 * y * width, 3 * (y + 1) * width);
+    const first = row.findIndex(isInk);
+    if (first < 0) continue;
+    left = Math.min(left, Math.floor(first / 3));
+    right = Math.max(right, Math.floor(row.findLastIndex(isInk) / 3) + 1);
+    top = Math.min(top, y);
+    bottom = y + 1;
   }
-  if (right === 0) return undefined;
-  return remap(bitmap, right - left, bottom - top, (x, y) => (top + y) * width + left + x);
+  return right > 0 ? { x: left, y: top, width: right - left, height: bottom - top } : undefined;
 }
 
-function upright(bitmap: Bitmap, orientation: number): Bitmap {
-  const { width, height } = bitmap;
+function crop(bitmap: Bitmap, { x, y, width, height }: Box): Bitmap {
+  const data = new Uint8Array(3 * width * height);
+  for (let row = 0; row < height; row++) {
+    const from = 3 * ((y + row) * bitmap.width + x);
+    data.set(bitmap.data.subarray(from, from + 3 * width), 3 * row * width);
+  }
+  return { width, height, data };
+}
+
+function upright(stored: Bitmap, orientation: number): Bitmap {
   const isSideways = [5, 6, 7, 8].includes(orientation);
   const fromRight = [2, 3, 7, 8].includes(orientation);
   const fromBottom = [3, 4, 6, 7].includes(orientation);
-  const stored = (x: number, y: number): number =>
-    (fromBottom ? height - 1 - y : y) * width + (fromRight ? width - 1 - x : x);
-  return isSideways
-    ? remap(bitmap, height, width, (x, y) => stored(y, x))
-    : remap(bitmap, width, height, stored);
-}
+  const storedAt = (x: number, y: number): number =>
+    3 * ((fromBottom ? stored.height - 1 - y : y) * stored.width + (fromRight ? stored.width - 1 - x : x));
 
-/** A new bitmap, given where in the old one each of its pixels is. */
-function remap(
-  { data }: Bitmap,
-  width: number,
-  height: number,
-  source: (x: number, y: number) => number,
-): Bitmap {
-  const from = new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
-  const to = new Uint32Array(width * height);
-  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) to[y * width + x] = from[source(x, y)];
-  return { width, height, data: new Uint8Array(to.buffer) };
-}
-
-const ORIENTATION_TAG = 0x0112;
-const ENTRY_BYTES = 12;
-
-/** How a camera was held, from its Exif data. Like any viewer, it ignores data that makes no sense. */
-export function orientationIn(exif?: Uint8Array): number {
-  if (!exif || exif.length < 8) return 1;
-  const view = new DataView(exif.buffer, exif.byteOffset, exif.length);
-  const isLittleEndian = exif[0] === "I".charCodeAt(0);
-  const short = (at: number): number => (at + 2 <= exif.length ? view.getUint16(at, isLittleEndian) : 0);
-  const directory = view.getUint32(4, isLittleEndian);
-  const entries = Array.from({ length: short(directory) }, (_, index) => directory + 2 + index * ENTRY_BYTES);
-  const entry = entries.find((at) => short(at) === ORIENTATION_TAG);
-  return entry ? short(entry + 8) : 1;
+  const [width, height] = isSideways ? [stored.height, stored.width] : [stored.width, stored.height];
+  const data = new Uint8Array(stored.data.length);
+  for (let y = 0, to = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const from = isSideways ? storedAt(y, x) : storedAt(x, y);
+      for (let channel = 0; channel < 3; channel++) data[to++] = stored.data[from + channel];
+    }
+  }
+  return { width, height, data };
 }

@@ -11,12 +11,12 @@ import type { Link, PrintContext } from "./context.ts";
 import { withGaps } from "./unprintable.ts";
 
 /** The logo, as large as fits a room. */
-export function logoIn({ brand: { logo: bitmap }, words }: PrintContext, room: Size): Frame | undefined {
-  if (!bitmap) return undefined;
-  const scale = Math.min(room.width / bitmap.width, room.height / bitmap.height);
+export function logoIn({ brand: { logo: picture }, words }: PrintContext, room: Size): Frame | undefined {
+  if (!picture) return undefined;
+  const scale = Math.min(room.width / picture.width, room.height / picture.height);
   // A mere sliver of a picture must still have a size in the file.
-  const [width, height] = [bitmap.width, bitmap.height].map((pixels) => Math.max(1, pixels * scale));
-  const image: Frame = { width, height, marks: [{ kind: "image", x: 0, y: 0, width, height, bitmap }] };
+  const [width, height] = [picture.width, picture.height].map((pixels) => Math.max(1, pixels * scale));
+  const image: Frame = { width, height, marks: [{ kind: "image", x: 0, y: 0, width, height, picture }] };
   return tagged("Figure", image, words.plain("common.logo"));
 }
 

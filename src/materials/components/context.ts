@@ -1,9 +1,9 @@
 import type { Platform } from "../../platform.ts";
 import type { Problem } from "../../problem/error.ts";
 import type { Problem as NewProblem } from "../../problem/problem.ts";
-import type { Bitmap } from "../../typeset/frame/bitmap.ts";
 import type { Barcode } from "../../typeset/frame/frame.ts";
 import type { Paper } from "../../typeset/frame/paper.ts";
+import type { Picture } from "../../typeset/frame/picture.ts";
 import type { Theme } from "../../typeset/frame/theme.ts";
 import type { Wording } from "../../wording/wording.ts";
 
@@ -17,7 +17,7 @@ export interface Link {
 
 /** What marks the pages as the organiser's own. */
 export interface Brand {
-  readonly logo?: Bitmap;
+  readonly logo?: Picture;
   /** The logo, small, as a data URL for a web page. */
   logoUrl?(): string;
   readonly link?: Link;

@@ -17,3 +17,5 @@ problems:
   legacy:
     what: "{what}"
     mend: "{mend}"
+  too-many-pixels:
+    mend: Use --dpi {max} or less on this paper, or --format svg, which is sharp at any size.

@@ -2,7 +2,6 @@
 
 import { join, posix, win32 } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { loadRasteriser } from "../../backends/png/render.ts";
 import { memo } from "../../basics/memo.ts";
 import { type Job, paperNames } from "../../engine/run.ts";
 import { WarningsRefused } from "../../engine/strict.ts";
@@ -103,7 +102,6 @@ export async function planRelease(request: Request): Promise<Plan> {
 
   const leftovers = await findLeftovers(folder, all, check ? [] : (previous ?? []));
   if (strict && leftovers.warnings.length > 0) throw new WarningsRefused(leftovers.warnings);
-  if (config.index) await loadRasteriser(platform);
   return { folder, outputs, index: config.index, leftovers, guard, platform };
 }
 

@@ -64,7 +64,7 @@ export async function checkRelease(plan: Plan): Promise<Checked> {
 function filesOf({ folder, outputs, platform, index }: Plan, run: Run): FileAtPath[] {
   const listed = [...outputs.flatMap((output) => output.listed), ...(index ? [INDEX_NAME] : [])];
   const listing = (): Written[] => listed.map((path, place) => ({ ...run.files[place], path }));
-  const page = index ? new IndexPage() : undefined;
+  const page = index ? new IndexPage(platform) : undefined;
   const files = outputs.flatMap((planned) =>
     sourcesOf(planned, platform, async (file, job) => {
       await page?.add(file, job);

@@ -1,4 +1,4 @@
-import type { Bitmap } from "./bitmap.ts";
+import type { Picture } from "./picture.ts";
 import type { Point, Size } from "./units.ts";
 
 /** A size and what is drawn in it. Lengths are points; y grows downward. */
@@ -70,10 +70,10 @@ export interface Barcode extends Point, Size {
   readonly colour: Colour;
 }
 
-/** A bitmap, stretched to a size. A file holds each bitmap once. */
+/** A picture, stretched to a size. A file holds each picture once. */
 export interface Image extends Point, Size {
   readonly kind: "image";
-  readonly bitmap: Bitmap;
+  readonly picture: Picture;
 }
 
 /** One line of text in one style, placed by the start of its baseline or, if `centred`, by the middle. */
