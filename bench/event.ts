@@ -1,42 +1,63 @@
-// How long pairing takes, and how often an event finds a single winner.
+// How long `event next` takes, and how often an event finds a single winner.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { type Random, seeded } from "../src/basics/random.ts";
 import { enter, next, start } from "../src/records/event/changes.ts";
-import { currentRound, type Tournament } from "../src/records/event/event.ts";
-import { MAX_PLAYERS } from "../src/records/event/log.ts";
-import { defaultRounds } from "../src/records/event/pairing.ts";
-import { winnersOf } from "../src/records/event/standings.ts";
+import { type EventRecord, formatEvent } from "../src/records/event/event.ts";
+import { MAX_PLAYERS, MAX_ROUNDS } from "../src/records/event/format.ts";
+import { defaultRounds } from "../src/records/event/schedule.ts";
+import { sharedFirstPlaces } from "../src/records/event/standings.ts";
+import { tablesOf } from "../src/records/event/views.ts";
 
 const EVENTS = 500;
+const RUNS = 3;
 
-/** Each box is the toss of a coin, which leans to the stronger player by at most `lean`. */
-function playRound(event: Tournament, lean: number, random: Random): Tournament {
-  const strength = (name: string): number => (lean * Number(name)) / event.players.length;
-  const results = currentRound(event).tables.map(({ players: [a, b] }, index) => {
+/**
+ * Each box is the toss of a coin, which leans to the stronger player by at most `lean`. Results are entered one at a
+ * time, as at a desk, which makes the longest history.
+ */
+function playRound(event: EventRecord, lean: number, random: Random): EventRecord {
+  const { boxes, players } = event.state;
+  const strength = (name: string): number => (lean * Number(name)) / players.size;
+  return tablesOf(event.state).reduce((before, { table, players: [a, b] }) => {
     const chance = 1000 * (0.5 + strength(a) - strength(b));
-    const won = Array.from({ length: event.boxes }).filter(() => random.below(1000) < chance).length;
-    return { table: index + 1, boxes: [won, event.boxes - won] as [number, number] };
-  });
-  return enter(event, results);
+    const won = Array.from({ length: boxes }).filter(() => random.below(1000) < chance).length;
+    return enter(before, [{ table, boxes: [won, boxes - won] }]);
+  }, event);
 }
 
-/** A whole Swiss event with the default settings, and the processor time of its slowest pairing. */
-function playEvent(size: number, lean: number, random: Random): { event: Tournament; slowest: number } {
+/** A Swiss event after each of its rounds in turn. */
+function* playEvent(size: number, rounds: number, lean: number, random: Random): Generator<EventRecord> {
   const players = random.shuffle(Array.from({ length: size }, (_, index) => String(index)));
-  const rounds = defaultRounds("swiss", size);
-  let event = playRound(
-    start({ system: "swiss", rounds, games: 2, dots: "6x6", print: {}, players }),
-    lean,
-    random,
-  );
-  let slowest = 0;
-  while (event.rounds.length < rounds) {
-    const before = process.cpuUsage();
-    event = next(event);
-    const { user, system } = process.cpuUsage(before);
-    slowest = Math.max(slowest, (user + system) / 1000);
-    event = playRound(event, lean, random);
+  let event = start({ system: "swiss", rounds, games: 2, dots: "6x6", print: {}, players });
+  for (let round = 1; round <= rounds; round++) {
+    event = playRound(round > 1 ? next(event) : event, lean, random);
+    yield event;
   }
-  return { event, slowest };
+}
+
+/** The quickest of a few whole commands: reading the file, pairing, and writing the round's paper. */
+function timeNext(event: EventRecord): number {
+  const times = Array.from({ length: RUNS }, () => {
+    const folder = mkdtempSync(join(tmpdir(), "dotbox-bench-"));
+    writeFileSync(join(folder, "event.json"), formatEvent(event));
+    const began = performance.now();
+    const { status, stderr } = spawnSync(process.execPath, [
+      "bin/dotbox.js",
+      "event",
+      "next",
+      "-q",
+      "--event",
+      folder,
+    ]);
+    const taken = performance.now() - began;
+    rmSync(folder, { recursive: true });
+    if (status !== 0) throw new Error(String(stderr));
+    return taken;
+  });
+  return Math.min(...times);
 }
 
 /** One line of the events table. */
@@ -48,15 +69,23 @@ export interface EventRow {
 
 export function benchEvent(): EventRow[] {
   const random = seeded("bench");
-  const times = [200, 1000, MAX_PLAYERS].map((size): EventRow => {
-    const work = `The slowest pairing of a Swiss event, ${size.toLocaleString("en")} players`;
-    return { work, measured: playEvent(size, 0.2, random).slowest, unit: "ms" };
-  });
-  const winners = Object.entries({ mixed: 0.2, equal: 0 }).map(([strength, lean]): EventRow => {
-    const events = Array.from({ length: EVENTS }, () => playEvent(37, lean, random).event);
-    const single = events.filter((event) => winnersOf(event).length === 1).length;
+  const rows: EventRow[] = [];
+  // The last pairing at the default rounds, and one with ten times the history.
+  const timed = [defaultRounds("swiss", MAX_PLAYERS) - 1, MAX_ROUNDS - 1];
+  for (const event of playEvent(MAX_PLAYERS, MAX_ROUNDS, 0.2, random)) {
+    const { length } = event.state.rounds;
+    const work = `\`event next\`, ${MAX_PLAYERS.toLocaleString("en")} players, after ${length} rounds`;
+    if (timed.includes(length)) rows.push({ work, measured: timeNext(event), unit: "ms" });
+  }
+  for (const [strength, lean] of Object.entries({ mixed: 0.2, equal: 0 })) {
+    const ends = Array.from({ length: EVENTS }, () => [
+      ...playEvent(37, defaultRounds("swiss", 37), lean, random),
+    ]);
+    const single = ends.filter(
+      (rounds) => sharedFirstPlaces(rounds[rounds.length - 1].state).length === 0,
+    ).length;
     const work = `A single first place, in ${EVENTS} events of 37 players of ${strength} strength`;
-    return { work, measured: (100 * single) / EVENTS, unit: "%" };
-  });
-  return [...times, ...winners];
+    rows.push({ work, measured: (100 * single) / EVENTS, unit: "%" });
+  }
+  return rows;
 }

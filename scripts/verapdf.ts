@@ -53,7 +53,14 @@ function build(folder: string): string[] {
   const dotbox = (...args: string[]): unknown =>
     execFileSync(process.execPath, [resolve("bin/dotbox.js"), ...args], { cwd: folder, stdio: "pipe" });
   dotbox("build", config);
-  for (const step of ["start --count 3 --rounds 1", "result 1=30", "finish"])
+  for (const step of [
+    "start --count 3 --rounds 1",
+    "print --badges",
+    "result 1=30",
+    "final --top 2",
+    "result 1=30",
+    "finish",
+  ])
     dotbox("event", ...step.split(" "));
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".pdf"))

@@ -2,7 +2,8 @@ import { parseLabel } from "../options/label.ts";
 import { parseNames } from "../options/names.ts";
 import { integer, list, listFlag, numberFlag, optional, text, textFlag } from "../options/option.ts";
 import { rosterOptions } from "../options/roster.ts";
-import { certificates, PLACES } from "./certificate/pages.ts";
+import { MAX_PEOPLE } from "../roster/limits.ts";
+import { certificates } from "./certificate/pages.ts";
 import { withRemedy } from "./components/remedy.ts";
 import { defineMaterial } from "./material.ts";
 import { peopleOf } from "./people.ts";
@@ -20,7 +21,10 @@ export default defineMaterial({
       text(parseLabel),
       textFlag("TEXT", "what it is for (default: the place, or taking part)"),
     ),
-    rank: optional(integer(1, PLACES), numberFlag("a cup with this number, in place of the medal")),
+    rank: optional(
+      integer(1, MAX_PEOPLE),
+      numberFlag("the place won: the first three get a cup, and others a medal"),
+    ),
   },
   form: { main: ["names", "roster", "award", "rank", "title", "paper"] },
   examples: {

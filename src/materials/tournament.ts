@@ -4,7 +4,7 @@ import { roundCount } from "../records/event/round-robin.ts";
 import { combinedTournament } from "./combine.ts";
 import { withRemedy } from "./components/remedy.ts";
 import { defineMaterial } from "./material.ts";
-import { drawOf, entrantsOf, forLists } from "./tournament/draw.ts";
+import { byeIn, drawOf, entrantsOf, forLists } from "./tournament/draw.ts";
 import { matchSheets } from "./tournament/match-sheets.ts";
 import { checkRounds, DEFAULT_ROUNDS, playersOf, tournamentOptions } from "./tournament/options.ts";
 import { pairings } from "./tournament/pairings.ts";
@@ -20,7 +20,7 @@ export default defineMaterial({
   },
 
   async make(options, context) {
-    const names = await playersOf(context, options);
+    const names = (await playersOf(context, options)).map(({ name }) => name);
     const { rounds = Math.min(DEFAULT_ROUNDS, roundCount(names.length)) } = options;
     checkRounds(rounds, names.length);
 
@@ -38,17 +38,14 @@ export default defineMaterial({
       document: documents[index],
     }));
     const details = () => ({
-      rounds: draw.rounds.map((round) => {
-        const { tables, bye } = draw.pairs(round);
-        return {
-          tables: tables.map((pair, index) => ({
-            table: index + 1,
-            players: pair.map(({ name }) => name),
-            numbers: pair.map(({ number }) => number),
-          })),
-          bye: bye?.name ?? null,
-        };
-      }),
+      rounds: draw.rounds.map((round) => ({
+        tables: draw.tablesIn(round).map(({ table, players }) => ({
+          table,
+          players: players.map(({ name }) => name),
+          numbers: players.map(({ number }) => number),
+        })),
+        bye: byeIn(draw, round)?.name ?? null,
+      })),
     });
     if (options.combine)
       return { outputs: [combinedTournament(context, documents, rounds, draw.tableCount)], details };

@@ -39,7 +39,7 @@ export function removeAbandoned(folder: string, fresh: string): void {
   }
 }
 
-export function hasEnded(pid: number, silence: number): boolean {
+function hasEnded(pid: number, silence: number): boolean {
   // In a container, each run may be given the same number.
   if (pid === process.pid) return silence > 1000 * process.uptime();
   try {

@@ -5,6 +5,11 @@ reason:
   2: für den zweiten Platz
   3: für den dritten Platz
   other: für die Teilnahme
+later-place:
+  one: für den {place}. Platz
+  two: für den {place}. Platz
+  few: für den {place}. Platz
+  rest: für den {place}. Platz
 signed: Unterschrift
 
 form:
@@ -15,5 +20,5 @@ form:
       label: Wofür
       empty: Der Platz oder die Teilnahme
     rank:
-      label: Platz auf dem Pokal
-      empty: Medaille
+      label: Platz
+      empty: Teilnahme

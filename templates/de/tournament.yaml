@@ -26,8 +26,15 @@ bye: "**Aussetzen** zählt als Sieg, mit der Hälfte der Kästchen ({count})."
 tie-break: "**Bei Gleichstand** zählen die Kästchen, danach wird der Platz geteilt."
 
 problems:
-  players: Ein Turnier braucht mindestens zwei Personen. Geben Sie eine Namensliste oder die Anzahl an.
-  rounds: Bei {players} Personen haben nach Runde {rounds} alle gegeneinander gespielt. Wählen Sie nicht mehr Runden.
+  players:
+    what: Ein Turnier braucht mindestens zwei Personen.
+    mend: Geben Sie unter {--roster} eine Namensliste oder unter {--count} die Anzahl an.
+  rounds:
+    what: Bei {players} Personen haben nach Runde {rounds} alle gegeneinander gespielt.
+    mend: Wählen Sie nicht mehr Runden.
+  one-player:
+    what: In der Liste steht eine Person, ein Turnier braucht zwei.
+    mend: Fügen Sie weitere hinzu.
 
 form:
   title: Ein Turnier auf Papier

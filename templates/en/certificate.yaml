@@ -6,6 +6,12 @@ reason:
   2: for second place
   3: for third place
   other: for taking part
+# The places after third, by the language’s kinds of ordinal number: in English 21st, 22nd, 23rd and the rest.
+later-place:
+  one: for {place}st place
+  two: for {place}nd place
+  few: for {place}rd place
+  rest: for {place}th place
 signed: Signed
 
 # The studio's form.
@@ -17,5 +23,5 @@ form:
       label: What it is for
       empty: The place, or taking part
     rank:
-      label: Place on the cup
-      empty: A medal
+      label: Place
+      empty: Taking part

@@ -27,8 +27,15 @@ bye: "**Sitting out** scores a win, and half of the boxes ({count})."
 tie-break: "**Tie-break:** most boxes in all. Still level? Share the place."
 
 problems:
-  players: A tournament needs two players at least. Add a list of names, or say how many play.
-  rounds: With {players} players, everyone has met after round {rounds}. Choose no more rounds than that.
+  players:
+    what: A tournament needs two players at least.
+    mend: Add a list of names under {--roster}, or say how many play under {--count}.
+  rounds:
+    what: With {players} players, everyone has met after round {rounds}.
+    mend: Choose no more rounds than that.
+  one-player:
+    what: The list has one person, and a tournament needs two.
+    mend: Add more people to it.
 
 # The studio's form.
 form:

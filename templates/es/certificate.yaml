@@ -5,6 +5,11 @@ reason:
   2: por el segundo puesto
   3: por el tercer puesto
   other: por su participación
+later-place:
+  one: por el {place}.º puesto
+  two: por el {place}.º puesto
+  few: por el {place}.º puesto
+  rest: por el {place}.º puesto
 signed: Firma
 
 form:
@@ -15,5 +20,5 @@ form:
       label: Motivo
       empty: El puesto, o la participación
     rank:
-      label: Puesto en la copa
-      empty: Medalla
+      label: Puesto
+      empty: Participación

@@ -26,8 +26,15 @@ bye: "**Descansar** vale una victoria y la mitad de los cuadros ({count})."
 tie-break: "**Desempate:** más cuadros. Si sigue el empate, se comparte el puesto."
 
 problems:
-  players: Un torneo necesita al menos dos jugadores. Añade una lista de nombres o indica cuántos juegan.
-  rounds: Con {players} jugadores, todos se han enfrentado tras la ronda {rounds}. No elijas más rondas.
+  players:
+    what: Un torneo necesita al menos dos jugadores.
+    mend: Añade una lista de nombres en {--roster} o indica cuántos juegan en {--count}.
+  rounds:
+    what: Con {players} jugadores, todos se han enfrentado tras la ronda {rounds}.
+    mend: No elijas más rondas.
+  one-player:
+    what: La lista tiene una persona, y un torneo necesita dos.
+    mend: Añade más personas.
 
 form:
   title: Un torneo en papel

@@ -5,6 +5,11 @@ reason:
   2: pour la deuxième place
   3: pour la troisième place
   other: pour sa participation
+later-place:
+  one: pour la {place}e place
+  two: pour la {place}e place
+  few: pour la {place}e place
+  rest: pour la {place}e place
 signed: Signature
 
 form:
@@ -15,5 +20,5 @@ form:
       label: Motif
       empty: La place, ou la participation
     rank:
-      label: Place sur la coupe
-      empty: Médaille
+      label: Place
+      empty: Participation

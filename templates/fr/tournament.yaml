@@ -26,8 +26,15 @@ bye: "**Être exempt** vaut une victoire et la moitié des carrés ({count})."
 tie-break: "**Départage :** le total des carrés. Encore à égalité ? Rang partagé."
 
 problems:
-  players: Un tournoi demande au moins deux joueurs. Ajoutez une liste de noms, ou indiquez leur nombre.
-  rounds: À {players} joueurs, tous se sont rencontrés après la ronde {rounds}. N’en choisissez pas davantage.
+  players:
+    what: Un tournoi demande au moins deux joueurs.
+    mend: Ajoutez une liste de noms sous {--roster}, ou indiquez leur nombre sous {--count}.
+  rounds:
+    what: À {players} joueurs, tous se sont rencontrés après la ronde {rounds}.
+    mend: N’en choisissez pas davantage.
+  one-player:
+    what: La liste compte une personne, et un tournoi en demande deux.
+    mend: Ajoutez-y des noms.
 
 form:
   title: Un tournoi sur papier

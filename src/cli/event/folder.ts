@@ -1,111 +1,119 @@
-// An event's folder. One command at a time reads it, and writes event.json and the paper together or not at all.
-import { rmSync } from "node:fs";
-import { join, resolve } from "node:path";
+// An event's folder. A command writes event.json and the paper together, or not at all.
+import { accessSync, constants, rmSync } from "node:fs";
+import { join } from "node:path";
 import { type Job, paperNames, run } from "../../engine/run.ts";
-import { decodeText } from "../../input/decode.ts";
-import { type Piece, paperOf } from "../../materials/event/paper.ts";
-import { attempt } from "../../node/attempt.ts";
-import { withLock } from "../../node/old-lock.ts";
-import { readInput, statOf } from "../../node/read.ts";
-import { textFile, writeFiles } from "../../node/write.ts";
-import { DotboxError } from "../../problem/error.ts";
-import { quote } from "../../problem/problem.ts";
-import type { Tournament } from "../../records/event/event.ts";
-import { EVENT_FILE, formatEvent, MAX_EVENT_BYTES, parseEvent } from "../../records/event/file.ts";
+import { type Publishing, paperOf } from "../../materials/event/paper.ts";
+import { type Piece, piecesToRemake } from "../../materials/event/pieces.ts";
+import { attempt, orUndefined } from "../../node/attempt.ts";
+import { type RecordFile, withRecord } from "../../node/record-file.ts";
+import { textFile, type Written, writeFiles } from "../../node/write.ts";
+import { type Problem, problem, quote } from "../../problem/problem.ts";
+import { refusal } from "../../problem/refusal.ts";
+import { type EventRecord, formatEvent, parseEvent } from "../../records/event/event.ts";
+import { EVENT_FILE } from "../../records/event/format.ts";
+import { summaryOf } from "../../records/event/summary.ts";
 import type { WritingFlags } from "../flags.ts";
+import { optionsToUse } from "../kept-options.ts";
 import { describeFiles, type Outcome, report } from "../outcome.ts";
 import { platformFor } from "../platform.ts";
-import { optionsToUse } from "./kept-options.ts";
-import { describeStart, detailsOf, nextStep, warningsOf } from "./messages.ts";
-import { piecesToRemake, staleFiles } from "./outdated.ts";
+import { describeStart } from "./messages.ts";
+import { nextSteps } from "./next-steps.ts";
+import { checkReplaceable, PAPER_RECORD, readOwnPaper, review } from "./own-paper.ts";
 
 export interface Flags extends WritingFlags, Readonly<Record<string, unknown>> {
   readonly event: string;
   readonly systemFonts: boolean;
 }
 
-/** What a command makes of an event. Without `pieces`, the paper is whatever the change has outdated. */
-export interface Step {
-  readonly event: Tournament;
-  readonly pieces?: readonly Piece[];
+/** What a command makes of an event. */
+export interface Step extends Publishing {
+  readonly event: EventRecord;
   readonly lines: readonly string[];
+  readonly warnings?: readonly Problem[];
+  /** Without these, the paper is whatever the change has outdated. */
+  readonly pieces?: readonly Piece[];
+  /** It is there to be read, so it does without its paper in a folder that cannot be written. */
+  readonly isView?: boolean;
 }
 
-/** All that one command writes. A new event has nothing `before`. */
+/** All that one command writes. */
 interface Update extends Step {
-  readonly before?: Tournament;
+  /** The event that the folder held. */
+  readonly before?: EventRecord;
+  readonly isNew?: boolean;
   readonly job?: Job;
 }
 
-const logPath = ({ event }: Flags): string => join(event, EVENT_FILE);
+export const eventPath = ({ event }: Flags): string => join(event, EVENT_FILE);
 
-export const writeStart = (flags: Flags, event: Tournament, job: Job): Promise<void> =>
-  update(flags, async () => {
-    if (flags.force || !statOf(logPath(flags))) return { event, job, lines: describeStart(event) };
-    throw new DotboxError(
-      `${quote(logPath(flags))} already holds an event.`,
-      "give the new one a folder with --event DIR, or replace it with --force.",
-    );
+export async function writeStart(flags: Flags, event: EventRecord, job: Job): Promise<void> {
+  const path = eventPath(flags);
+  const outcome = await withRecord(path, (file) => {
+    const { text } = file;
+    if (text !== undefined && !flags.force) throw refusal("event.problems.exists", { path: quote(path) });
+    const before = orUndefined(() => parseEvent(text ?? "", path));
+    return write(flags, file, { event, before, isNew: true, job, lines: describeStart(event.state) });
   });
-
-export async function runStep(flags: Flags, stepOf: (event: Tournament) => Step): Promise<void> {
-  const path = logPath(flags);
-  if (!statOf(path)) {
-    throw new DotboxError(
-      `there is no event in ${quote(flags.event)}.`,
-      "begin one with dotbox event start, or name its folder with --event DIR.",
-    );
-  }
-  await update(flags, async () => {
-    const before = parseEvent(decodeText(await readInput(path, MAX_EVENT_BYTES)), path);
-    const step = stepOf(before);
-    const { event, pieces = piecesToRemake(before, event) } = step;
-    return { ...step, before, job: pieces.length > 0 ? await startPaper(flags, event, pieces) : undefined };
-  });
-}
-
-/** The folder is locked from the reading to the writing. */
-async function update(flags: Flags, prepare: () => Promise<Update>): Promise<void> {
-  const outcome = await withLock(resolve(flags.event), async (confirm) =>
-    write(flags, await prepare(), confirm),
-  );
   await report(flags, outcome);
 }
 
-function startPaper(flags: Flags, event: Tournament, pieces: readonly Piece[]): Promise<Job> {
-  return run(paperOf(event, pieces), optionsToUse(event.log.print, flags, flags.event), platformFor(flags));
+export async function runStep(flags: Flags, stepOf: (event: EventRecord) => Step): Promise<void> {
+  const path = eventPath(flags);
+  const folder = quote(flags.event);
+  const outcome = await withRecord(path, async (file): Promise<Outcome> => {
+    if (file.text === undefined) throw refusal("event.problems.missing", { folder });
+    const before = parseEvent(file.text, path);
+    const step = stepOf(before);
+    const { event, lines, warnings = [], pieces = piecesToRemake(before.state, event.state) } = step;
+    if (step.isView && !attempt(() => accessSync(flags.event, constants.W_OK))) {
+      const notices = [problem("event.problems.read-only", { folder })];
+      return { files: [], notices, lines, details: () => summaryOf(event.state) };
+    }
+    if (pieces.length === 0) return write(flags, file, { ...step, before });
+    const options = optionsToUse(event.start.print, flags, path);
+    const job = await run(paperOf(event, pieces, step), options, platformFor(flags), {
+      warningsFor: () => warnings,
+    });
+    return write(flags, file, { ...step, before, job });
+  });
+  await report(flags, outcome);
 }
 
-async function write(
-  flags: Flags,
-  { before, event, lines, job }: Update,
-  confirm: () => void,
-): Promise<Outcome> {
-  const path = logPath(flags);
-  const paper = (job?.files ?? []).map((file) => ({ path: join(flags.event, file.name), file }));
-  // It is renamed last, so a run that is killed has changed the event only if its paper is there too.
-  const log = textFile(path, () => {
-    confirm();
-    return formatEvent(event.log);
+async function write(flags: Flags, { inTurn }: RecordFile, update: Update): Promise<Outcome> {
+  const { event, before, job, lines, warnings = [], isNew = false } = update;
+  const { event: folder, force = false } = flags;
+  const paper = (job?.files ?? []).map((file) => ({ path: join(folder, file.name), file }));
+
+  const { files, removed, edited } = await inTurn(async (record) => {
+    const own = readOwnPaper(folder, before?.state);
+    const written: Written[] = [];
+    const reviewed = () =>
+      review(folder, own, written.slice(0, paper.length), { tournament: event.state, isNew });
+    const paperRecord = textFile(join(folder, PAPER_RECORD), () => {
+      if (!force) for (const file of written) checkReplaceable(own, file);
+      return `${JSON.stringify(reviewed().paper, null, 2)}\n`;
+    });
+    const all = [...paper, paperRecord, ...(event === before ? [] : [record(formatEvent(event))])];
+    const guard = { force, inputs: [...(job?.inputs ?? [])], isOurs: () => true };
+    await writeFiles(all, guard, (file) => written.push(file));
+    const { outdated, edited } = reviewed();
+    const removed = outdated.filter((path) => attempt(() => rmSync(path)));
+    return { files: written.slice(0, paper.length), removed, edited };
   });
-  const guard = {
-    force: flags.force ?? false,
-    inputs: [...(job?.inputs ?? [])],
-    isOurs: (each: string) => each === path,
-  };
-  const written = await writeFiles(event === before ? paper : [...paper, log], guard);
-  const files = written.slice(0, paper.length);
-  const removed = staleFiles(flags.event, before, event, job).filter((stale) => attempt(() => rmSync(stale)));
+
   return {
     files,
-    warnings: [...(job?.warnings() ?? []), ...warningsOf(before, event)],
+    warnings: [
+      ...(job?.warnings() ?? warnings),
+      ...edited.map((path) => problem("event.problems.outdated", { path: quote(path) })),
+    ],
     notices: job?.notices(),
     lines: [
       ...lines,
       ...describeFiles(files, job ? paperNames(job) : []),
-      ...removed.map((stale) => `${stale}: removed, as it no longer holds`),
-      nextStep(event, flags.event),
+      ...removed.map((path) => `${path}: removed, as it no longer holds`),
+      ...nextSteps(event.state, folder),
     ],
-    details: () => detailsOf(event),
+    details: () => summaryOf(event.state),
   };
 }

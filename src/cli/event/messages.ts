@@ -1,125 +1,203 @@
-// What the event commands say: what happened, and what to do next.
-import { quote } from "../../problem/problem.ts";
+// What the event commands say has happened.
+import { isKnockoutRound } from "../../records/event/bracket.ts";
+import type { Change } from "../../records/event/format.ts";
+import { hasNextRound, plannedRounds } from "../../records/event/schedule.ts";
+import { columnsOf, type Standing, standingsOf, teamStandingsOf } from "../../records/event/standings.ts";
 import {
   awaited,
   currentRound,
-  hasNextRound,
-  type Match,
+  roundOf,
+  sectionOf,
   type Tournament,
-} from "../../records/event/event.ts";
-import type { Change } from "../../records/event/log.ts";
-import { rematches } from "../../records/event/pairing.ts";
-import { columnsOf, standingsOf, winnersOf } from "../../records/event/standings.ts";
+  tableOf,
+  teamsOf,
+} from "../../records/event/tournament.ts";
+import { type Table, tablesOf } from "../../records/event/views.ts";
 import { plural } from "../terminal.ts";
 
-const lastChange = ({ log }: Tournament): Change => log.changes[log.changes.length - 1];
+const SYSTEM_NAMES = { swiss: "A Swiss event", "round-robin": "A round robin", knockout: "A knock-out" };
 
-function describeMatch({ players, boxes, absent }: Match, table: number): string {
+function describeTable({ table, players, boxes, absent, winner, unfinished }: Table): string {
   const sides = players.map(
     (name, seat) => `${name}${absent.includes(name) ? " absent" : boxes ? ` ${boxes[seat]}` : ""}`,
   );
-  return `Table ${table}: ${sides.join(boxes ? ", " : " against ")}`;
+  const notes = [unfinished && "unfinished", winner && boxes?.[0] === boxes?.[1] && `${winner} goes through`];
+  return [`Table ${table}: ${sides.join(boxes ? ", " : " against ")}`, ...notes.filter(Boolean)].join("; ");
 }
 
-function describeRound(event: Tournament): string[] {
-  const { tables, bye } = currentRound(event);
+/** Each section's lines under its name, if there are sections. */
+const bySection = (tournament: Tournament, linesOf: (section: string | null) => string[]): string[] =>
+  tournament.sections.flatMap((section) => {
+    const lines = linesOf(section);
+    return section === null || lines.length === 0 ? lines : [section, ...lines];
+  });
+
+function describeRound(tournament: Tournament): string[] {
+  const [round, tables, { byes }] = [
+    tournament.rounds.length,
+    tablesOf(tournament),
+    currentRound(tournament),
+  ];
+  const linesOf = (section: string | null): string[] => [
+    ...tables.filter((table) => table.section === section).map((table) => `  ${describeTable(table)}`),
+    ...byes.filter((name) => sectionOf(tournament, name) === section).map((name) => `  Sits out: ${name}`),
+  ];
+  const kind = isKnockoutRound(tournament, round) ? ", knock-out" : "";
+  return [`Round ${round} of ${plannedRounds(tournament)}${kind}`, ...bySection(tournament, linesOf)];
+}
+
+export function describeStart(tournament: Tournament): string[] {
+  const { system, players, sections, boxes } = tournament;
+  const teams = teamsOf(tournament).length;
+  const groups = [
+    sections[0] !== null && plural(sections.length, "section"),
+    teams > 0 && plural(teams, "team"),
+  ];
+  const within = groups.some(Boolean) ? ` in ${groups.filter(Boolean).join(" and ")}` : "";
   return [
-    `Round ${event.rounds.length} of ${event.log.rounds}`,
-    ...tables.map((match, index) => `  ${describeMatch(match, index + 1)}`),
-    ...(bye === null ? [] : [`  Sits out: ${bye}`]),
+    `${SYSTEM_NAMES[system]} of ${players.size} players${within}, with ${plural(boxes, "box", "boxes")} in a match.`,
+    ...describeRound(tournament),
   ];
 }
 
-export const describeStart = (event: Tournament): string[] => [
-  `${event.log.system === "swiss" ? "A Swiss event" : "A round robin"} of ${event.players.length} players, with ${plural(event.boxes, "box", "boxes")} in a match.`,
-  ...describeRound(event),
-];
-
-export function describeChange(before: Tournament, event: Tournament): string[] {
-  const change = lastChange(event);
-  const tableOf = (name: string, round = event.rounds.length): number =>
-    event.rounds[round - 1].tables.findIndex(({ players }) => players.includes(name)) + 1;
-  const scored = (round: number, table: number): string => {
-    const [old, match] = [before, event].map(({ rounds }) => rounds[round - 1].tables[table - 1]);
-    return describeMatch(match, table) + (old.boxes ? ` (it was ${old.boxes.join("-")})` : "");
-  };
+export function describeChange(before: Tournament, after: Tournament, change: Change): string[] {
   switch (change.type) {
     case "round":
-      return describeRound(event);
+    case "final":
+    case "play-off":
+      return describeRound(after);
+    case "check-in":
+      return [`Away: ${change.away.join(", ") || "nobody"}.`, ...describeRound(after)];
     case "result":
-      return change.results.map(({ table }) => scored(change.round, table));
+      return describeTables(
+        before,
+        after,
+        change.round,
+        change.results.map(({ table }) => table),
+      );
+    case "clear":
+      return describeTables(before, after, change.round, [change.table]);
     case "absent":
-      return [scored(change.round, tableOf(change.name, change.round))];
-    case "join": {
-      const table = tableOf(change.name);
-      if (!awaited(event).includes(table)) return [`${change.name} plays from the next round.`];
-      return [`${change.name} plays now.`, describeMatch(currentRound(event).tables[table - 1], table)];
+    case "present": {
+      const table = tableOf(roundOf(after, change.round), change.name);
+      if (table > 0) return describeTables(before, after, change.round, [table]);
+      return [
+        `${change.name} is ${change.type === "absent" ? "absent, and gets no points" : "no longer absent"}.`,
+      ];
     }
-    case "leave": {
-      const isSeated = awaited(event).includes(tableOf(change.name));
-      const rest = isSeated
-        ? ` Table ${tableOf(change.name)} still needs its result, or mark them absent.`
-        : "";
-      return [`${change.name} is out from the next round, and keeps their points.${rest}`];
-    }
+    case "swap":
+      return describeSeats(after, change.names);
+    case "seat":
+      return describeSeats(after, change.tables.flat());
+    case "join":
+      return [...describeJoin(after, change.name), ...describeRounds(before, after)];
+    case "leave":
+      return [describeLeave(after, change.name), ...describeRounds(before, after)];
+    case "rename":
+      return [`${change.name} is now ${change.to}.`];
+    case "rounds":
+      return [`The event has ${plural(plannedRounds(after), "round")}.`];
     case "finish":
-      return [...describeStandings(event), `First place: ${winnersOf(event).join(" and ")}`];
+      return [...describeStandings(after), ...describeWinners(after)];
   }
 }
 
-export function describeUndo(before: Tournament): string {
-  const change = lastChange(before);
-  if (change.type === "round") return `Took back the pairing of round ${before.rounds.length}.`;
-  if (change.type === "finish") return "Took back the finish.";
-  if (change.type !== "result") return `Took back: ${change.type} ${change.name}.`;
-  return `Took back: result ${change.results.map(({ table, boxes }) => `${table}=${boxes.join("-")}`).join(" ")}, in round ${change.round}.`;
+function describeTables(before: Tournament, after: Tournament, round: number, numbers: number[]): string[] {
+  const [old, now] = [tablesOf(before, round), tablesOf(after, round)];
+  return numbers.map((number) => {
+    const { boxes, absent } = old[number - 1];
+    const was = absent.length > 0 ? "a forfeit" : boxes?.join("-");
+    return describeTable(now[number - 1]) + (was ? ` (it was ${was})` : "");
+  });
 }
 
-/** The name comes last, so that one written from right to left cannot disturb the columns. */
-export function describeStandings(event: Tournament): string[] {
-  const keys = ["rank", ...columnsOf(event)] as const;
+function describeSeats(tournament: Tournament, names: readonly string[]): string[] {
+  const tables = tablesOf(tournament).filter(({ players }) => players.some((name) => names.includes(name)));
+  const byes = currentRound(tournament).byes.filter((name) => names.includes(name));
+  return [...tables.map(describeTable), ...byes.map((name) => `Sits out: ${name}`)];
+}
+
+/** The table whose result a player has yet to bring, or 0. */
+function openTableOf(tournament: Tournament, name: string): number {
+  const round = currentRound(tournament);
+  return awaited(round).find((table) => table === tableOf(round, name)) ?? 0;
+}
+
+function describeJoin(tournament: Tournament, name: string): string[] {
+  if (openTableOf(tournament, name) > 0) return [`${name} plays now.`, ...describeSeats(tournament, [name])];
   return [
-    [...keys, "name"].map((key) => key[0].toUpperCase() + key.slice(1)).join("  "),
-    ...standingsOf(event).map((row) =>
-      [
-        ...keys.map((key) => String(row[key]).padStart(key.length)),
-        row.name + (event.left.has(row.name) ? " (left)" : ""),
-      ].join("  "),
-    ),
+    hasNextRound(tournament) && !tournament.knockout
+      ? `${name} plays from the next round.`
+      : `${name} is back.`,
   ];
 }
 
-export function nextStep(event: Tournament, folder: string): string {
-  if (event.finished) return "The event is finished.";
-  const command = (words: string): string =>
-    `dotbox event ${words}${folder === "event" ? "" : ` --event ${quote(folder)}`}`;
-  const tables = awaited(event);
-  if (tables.length > 0)
-    return `Next: ${command(`result ${tables[0]}=BOXES`)} (${plural(tables.length, "table")} to come)`;
-  return `Next: ${command(hasNextRound(event) ? "next" : "finish")}`;
+function describeLeave(tournament: Tournament, name: string): string {
+  const table = openTableOf(tournament, name);
+  const rest = table > 0 ? ` Table ${table} still needs its result, or mark them absent.` : "";
+  return `${name} is out from the next round, and keeps their points.${rest}`;
 }
 
-/** Of the change just made. */
-export function warningsOf(before: Tournament | undefined, event: Tournament): string[] {
-  if (!before || event.log.changes.length <= before.log.changes.length) return [];
-  const [{ type }, played] = [lastChange(event), event.rounds.length];
-  if (type === "finish" && played < event.log.rounds)
-    return [
-      `the event ends after ${played} of its ${event.log.rounds} rounds. dotbox event undo opens it again.`,
-    ];
-  const tables = type === "round" ? rematches(event) : [];
-  return tables.map((table) => `the players at table ${table} have met before: no pairing avoids a rematch.`);
+/** A round robin's rounds follow its players. */
+const describeRounds = (before: Tournament, after: Tournament): string[] =>
+  plannedRounds(before) === plannedRounds(after)
+    ? []
+    : [`The event now has ${plural(plannedRounds(after), "round")}.`];
+
+function describeWinners(tournament: Tournament): string[] {
+  const winners = standingsOf(tournament).filter(({ rank }) => rank === 1);
+  return tournament.sections.flatMap((section) => {
+    const names = winners.filter((each) => each.section === section).map(({ name }) => name);
+    return names.length > 0
+      ? `First place${section === null ? "" : `, ${section}`}: ${names.join(" and ")}`
+      : [];
+  });
 }
 
-/** What --json adds. */
-export const detailsOf = (event: Tournament): object => ({
-  round: event.rounds.length,
-  rounds: event.log.rounds,
-  finished: event.finished,
-  bye: currentRound(event).bye,
-  tables: currentRound(event).tables.map(({ players, boxes, absent }, index) => {
-    return { table: index + 1, players, boxes, ...(absent.length > 0 && { absent }) };
-  }),
-  standings: standingsOf(event),
-  left: [...event.left],
-});
+/** `round` is the one that was being played. */
+export function describeUndo(change: Change, round: number): string {
+  switch (change.type) {
+    case "round":
+      return `Took back the pairing of round ${round}.`;
+    case "result": {
+      const results = change.results.map(({ table, boxes }) => `${table}=${boxes.join("-")}`);
+      return `Took back: result ${results.join(" ")}, in round ${change.round}.`;
+    }
+    case "clear":
+      return `Took back: clear ${change.table}, in round ${change.round}.`;
+    case "swap":
+      return `Took back: swap ${change.names.join(" and ")}.`;
+    case "seat":
+      return `Took back: seat ${change.tables.map((pair) => pair.join(" and ")).join("; ")}.`;
+    case "rename":
+      return `Took back: rename ${change.name} to ${change.to}.`;
+    case "rounds":
+      return `Took back: rounds ${change.rounds}.`;
+    default:
+      return "name" in change ? `Took back: ${change.type} ${change.name}.` : `Took back the ${change.type}.`;
+  }
+}
+
+export function describeStandings(tournament: Tournament): string[] {
+  const standings = standingsOf(tournament);
+  const nameOf = ({ name, team, left }: Standing): string =>
+    `${name}${team ? `, ${team}` : ""}${left ? " (left)" : ""}`;
+  const linesOf = (section: string | null): string[] => {
+    const rows = standings
+      .filter((row) => row.section === section)
+      .map((row) => ({ ...row, name: nameOf(row) }));
+    return columns(["rank", ...columnsOf(tournament)], rows);
+  };
+  const teams = columns(["rank", "points"], teamStandingsOf(tournament));
+  return [...bySection(tournament, linesOf), ...(teams.length > 0 ? ["Teams", ...teams] : [])];
+}
+
+/** The name comes last, so that one written from right to left cannot disturb the numbers. */
+function columns<Key extends string>(
+  keys: Key[],
+  rows: readonly (Record<Key, number> & { name: string })[],
+): string[] {
+  const headings = [...keys, "name"].map((key) => key[0].toUpperCase() + key.slice(1));
+  const lines = rows.map((row) => [...keys.map((key) => String(row[key]).padStart(key.length)), row.name]);
+  return rows.length > 0 ? [headings, ...lines].map((cells) => cells.join("  ")) : [];
+}

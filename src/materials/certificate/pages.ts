@@ -5,13 +5,14 @@ import type { TextStyle } from "../../typeset/frame/theme.ts";
 import { mm } from "../../typeset/frame/units.ts";
 import { type Block, ifRoom, NoRoom, row, stack, within } from "../../typeset/layout/blocks.ts";
 import { paragraph } from "../../typeset/layout/text.ts";
+import type { Wording } from "../../wording/wording.ts";
 import { boxBorder } from "../components/box-art.ts";
 import { imprint } from "../components/brand.ts";
 import type { PrintContext } from "../components/context.ts";
 import { fitNames } from "../components/long-names.ts";
 import { barePage, document, enlarged, textWidth } from "../components/page.ts";
 import { printableName, withGaps } from "../components/unprintable.ts";
-import { emblem } from "./emblem.ts";
+import { CUP_PLACES, emblem } from "./emblem.ts";
 
 export interface Award {
   /** Without one, there is a line to write on. */
@@ -19,12 +20,10 @@ export interface Award {
   /** What it is for, if not the place or taking part; and perhaps more of that in smaller type. */
   readonly reason?: string;
   readonly detail?: string;
-  /** A place is shown on a cup. Everyone else gets a medal. */
   readonly place?: number;
+  /** What the place is within, such as an age group. */
+  readonly section?: string;
 }
-
-/** The places that get a cup. */
-export const PLACES = 3;
 
 /** The display type is designed for this much room inside the border, as on A4. */
 const FULL_AREA = 430 * 640;
@@ -77,8 +76,19 @@ export function certificates(given: PrintContext, awards: readonly Award[]): Doc
   return document(context, words.plain("certificate.title"), pages);
 }
 
+function reasonFor(words: Wording, place = 0): string {
+  if (place <= CUP_PLACES) return words.plain("certificate.reason", { count: place });
+  const kind = new Intl.PluralRules([words.language, "en"], { type: "ordinal" }).select(place);
+  const key = kind === "one" || kind === "two" || kind === "few" ? kind : "rest";
+  return words.plain(`certificate.later-place.${key}`, { place });
+}
+
 /** The heading, the award, the signatures and any imprint. */
-function wordsOf(context: PrintContext, { name, reason, detail, place = 0 }: Award, scale: number): Block[] {
+function wordsOf(
+  context: PrintContext,
+  { name, reason, detail, place, section }: Award,
+  scale: number,
+): Block[] {
   const { theme, words, occasion } = context;
   const { title, lead, strong, small, em } = theme;
   const centred = (text: string | undefined, style: TextStyle, size: number, lines = 2): Block | undefined =>
@@ -106,7 +116,8 @@ function wordsOf(context: PrintContext, { name, reason, detail, place = 0 }: Awa
     ]),
     stack(
       [
-        centred(reason || words.plain("certificate.reason", { count: place }), strong, 24),
+        centred(reason || reasonFor(words, place), strong, 24),
+        centred(section, strong, 18),
         centred(detail, lead, 15),
         centred(occasion.title, lead, 18),
       ],

@@ -2,16 +2,29 @@
 
 import { seeded } from "../../basics/random.ts";
 import { formatGrid } from "../../game/notation.ts";
-import { choice, integer, numberFlag, optional } from "../../options/option.ts";
-import { DotboxError } from "../../problem/error.ts";
+import { parseLabel } from "../../options/label.ts";
+import { choice, integer, numberFlag, type Options, optional, text, textFlag } from "../../options/option.ts";
+import { quote } from "../../problem/problem.ts";
+import { refusal } from "../../problem/refusal.ts";
 import { start } from "../../records/event/changes.ts";
-import { type Log, MAX_PLAYERS, MAX_ROUNDS, SYSTEMS } from "../../records/event/log.ts";
-import { toldApart } from "../../records/event/names.ts";
-import { defaultRounds } from "../../records/event/pairing.ts";
-import { refusals } from "../../records/event/refusals.ts";
-import { defineMaterial, sharedOptions } from "../material.ts";
+import {
+  DEFAULT_TEAM_SIZE,
+  type Entry,
+  MAX_PLAYERS,
+  MAX_ROUNDS,
+  SYSTEMS,
+} from "../../records/event/format.ts";
+import { defaultRounds } from "../../records/event/schedule.ts";
+import { seatingWarnings } from "../../records/event/warnings.ts";
+import { firstSpellings, toldApart } from "../../records/names.ts";
+import { MAX_NAME_CHARACTERS } from "../../roster/limits.ts";
+import type { PrintContext } from "../components/context.ts";
+import { defineMaterial } from "../material.ts";
 import { checkRounds, playersOf, tournamentOptions } from "../tournament/options.ts";
 import { outputsOf } from "./paper.ts";
+import { openingPieces } from "./pieces.ts";
+
+const column = (help: string) => optional(text(String), textFlag("COLUMN", help, { isTerminalOnly: true }));
 
 const setupOptions = {
   ...tournamentOptions,
@@ -19,14 +32,18 @@ const setupOptions = {
     integer(1, MAX_ROUNDS),
     numberFlag("how many rounds (default: enough to leave one perfect score at most)"),
   ),
-  system: choice(SYSTEMS, "like scores meet, or everyone meets everyone (default: swiss)"),
+  system: choice(SYSTEMS, "like scores meet, everyone meets everyone, or winners go on (default: swiss)"),
+  sectionColumn: column("the heading, letter or number of the sections, which are paired and ranked apart"),
+  teamColumn: column("the heading, letter or number of the teams, whose players are kept apart"),
+  teamSize: optional(
+    integer(1, MAX_PLAYERS),
+    numberFlag(`how many of a team's best players count (default: ${DEFAULT_TEAM_SIZE})`, {
+      needs: { roster: true },
+    }),
+  ),
 };
 
-/** Those that say how its paper is printed. They are kept with the event. */
-export const printOptionsIn = (given: Readonly<Record<string, unknown>>): Log["print"] =>
-  Object.fromEntries(
-    Object.entries(given).filter(([key]) => Object.hasOwn(sharedOptions, key)),
-  ) as Log["print"];
+type Setup = Options<typeof setupOptions>;
 
 export default defineMaterial({
   options: setupOptions,
@@ -37,24 +54,64 @@ export default defineMaterial({
   },
   examples: {
     '--roster club.csv --title "Games Night"': "Swiss, with names",
-    "--count 6 --system round-robin": "everyone meets everyone",
+    "--roster schools.csv --section-column Age --team-column School": "age groups and schools",
+    "--count 12 --system knockout": "winners go on",
   },
 
   async make(options, context, uncut) {
-    const names = toldApart(await playersOf(context, options));
-    if (names.length > MAX_PLAYERS) throw refusals.tooMany();
-    const { system = "swiss", rounds = defaultRounds(system, names.length), games, dots, seed } = options;
-    checkRounds(rounds, names.length);
-    if (rounds > MAX_ROUNDS) {
-      throw new DotboxError(
-        `a round robin of ${names.length} players takes ${rounds} rounds, and ${MAX_ROUNDS} is the most.`,
-        "use --system swiss, or set --rounds.",
-        { option: "system", key: "event.problems.too-long", values: { rounds } },
-      );
-    }
-    const players = seed === undefined ? names : seeded(seed).shuffle(names);
-    const event = start({ system, rounds, games, dots: formatGrid(dots), print: {}, players });
-    const outputs = outputsOf(context, event, [1, "table-signs"], uncut);
-    return { folder: "event", outputs, details: () => ({ log: event.log }) };
+    const { system = "swiss", games, dots, teamSize, seed } = options;
+    const entries = await entriesOf(context, options);
+    if (teamSize && !entries.some(({ team }) => team))
+      throw refusal("event.problems.team-size-alone", {}, { option: "teamSize" });
+    const rounds = roundsFor(options, Math.max(...sectionsOf(entries).map(({ length }) => length)));
+    const drawn = seed === undefined ? entries : seeded(seed).shuffle(entries);
+    const players = drawn.map((entry) => (entry.section || entry.team ? entry : entry.name));
+    const event = start({ system, rounds, games, dots: formatGrid(dots), teamSize, print: {}, players });
+    for (const warning of seatingWarnings(event.state)) context.warn(warning);
+    const outputs = outputsOf(context, event, openingPieces(event.state), { uncut });
+    return { folder: "event", outputs, details: () => ({ event }) };
   },
 });
+
+/** A program's list of people gives each a `section` and a `team` in place of the columns. */
+async function entriesOf(context: PrintContext, options: Setup): Promise<Entry[]> {
+  const further = { section: { column: options.sectionColumn }, team: { column: options.teamColumn } };
+  const people = await playersOf(context, options, further);
+  if (people.length > MAX_PLAYERS)
+    throw refusal("event.problems.too-many", { max: MAX_PLAYERS }, { option: "roster" });
+  const names = toldApart(people.map(({ name }) => name));
+  const [sectionFrom, teamFrom] = [groupReader(), groupReader()];
+  const entries = people.map(({ cells }, index) => ({
+    name: names[index],
+    section: sectionFrom(cells?.section),
+    team: teamFrom(cells?.team),
+  }));
+  const blank = entries.find(({ section }) => !section);
+  if (blank && (options.sectionColumn || entries.some(({ section }) => section)))
+    throw refusal("event.problems.blank-section", { name: quote(blank.name) }, { option: "roster" });
+  return entries;
+}
+
+function groupReader(): (cell?: string) => string | undefined {
+  const spell = firstSpellings();
+  return (cell = "") => spell(parseLabel(cell, MAX_NAME_CHARACTERS)) || undefined;
+}
+
+function sectionsOf(entries: readonly Entry[]): Entry[][] {
+  return [...new Set(entries.map(({ section }) => section))].map((name = "") => {
+    const members = entries.filter(({ section = "" }) => section === name);
+    if (members.length > 1) return members;
+    const values = { section: quote(name), name: quote(members[0].name) };
+    throw refusal("event.problems.lone-section", values, { option: "roster" });
+  });
+}
+
+/** `players` is how many the largest section has. */
+function roundsFor({ system = "swiss", rounds: asked }: Setup, players: number): number {
+  if (asked && system === "knockout")
+    throw refusal("event.problems.knockout-rounds", {}, { option: "rounds" });
+  const rounds = asked ?? defaultRounds(system, players);
+  checkRounds(rounds, players);
+  if (rounds <= MAX_ROUNDS) return rounds;
+  throw refusal("event.problems.too-long", { players, rounds, max: MAX_ROUNDS }, { option: "system" });
+}

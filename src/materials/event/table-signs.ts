@@ -9,10 +9,11 @@ import { boxBorder } from "../components/box-art.ts";
 import { imprint } from "../components/brand.ts";
 import type { PrintContext } from "../components/context.ts";
 import { barePage, document, enlarged, onPaper, textWidth } from "../components/page.ts";
+import { withGaps } from "../components/unprintable.ts";
 
 export function tableSigns(given: PrintContext, count: number): Document {
   const context = enlarged(onPaper(given, landscape(given.paper)));
-  const { paper, theme, words } = context;
+  const { paper, theme, words, occasion } = context;
   const { margin, title, lead, small } = theme;
   const height = paper.height - 2 * margin;
   const { inside, around } = boxBorder({ width: textWidth(context) / 2 - margin, height }, theme.accent);
@@ -22,8 +23,10 @@ export function tableSigns(given: PrintContext, count: number): Document {
     align: "centre",
   } as const;
   const above = paragraph(words.plain("common.table"), heading)(inside.width);
+  const event = withGaps(context, occasion.title);
   const caption = stack([
-    paragraph(words.plain("common.game"), { ...lead, bold: true, align: "centre" }),
+    event && paragraph(event, { ...title, role: "P", align: "centre", lines: 2 }),
+    paragraph(words.plain("common.game"), { ...lead, bold: !event, align: "centre" }),
     paragraph(words.plain("event.fold"), { ...small, align: "centre" }),
   ]);
   const below = stack([imprint(context), caption], theme.em / 2)(inside.width);

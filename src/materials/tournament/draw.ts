@@ -1,9 +1,11 @@
 // Who is in the tournament, and who meets whom.
 
 import { seeded } from "../../basics/random.ts";
-import { toldApart } from "../../records/event/names.ts";
 import { pairRound } from "../../records/event/round-robin.ts";
+import { toldApart } from "../../records/names.ts";
+import type { Rich, Span } from "../../typeset/layout/text.ts";
 import type { PrintContext } from "../components/context.ts";
+import { dotted } from "../components/masthead.ts";
 import { enlarged } from "../components/page.ts";
 import { printableName, WRITE_IN } from "../components/unprintable.ts";
 
@@ -20,9 +22,25 @@ export interface Draw {
   /** The numbers of those to print, in order. */
   readonly rounds: readonly number[];
   readonly tableCount: number;
+  /** The highest number of a table in the hall, which may hold other draws too. */
+  readonly lastTable: number;
+  /** What else its pages are headed with, such as a section. */
+  readonly captions: readonly string[];
+  /** Each match must have a winner. */
+  readonly isKnockout: boolean;
   /** Worked out when asked for, so that a large draw is never held whole. The starter comes first. */
-  pairs(round: number): { tables: Entrant[][]; bye?: Entrant };
+  tablesIn(round: number): readonly { readonly table: number; readonly players: readonly Entrant[] }[];
 }
+
+/** Who has no table in a round. */
+export function byeIn(draw: Draw, round: number): Entrant | undefined {
+  const seated = new Set(draw.tablesIn(round).flatMap(({ players }) => players));
+  return draw.entrants.find((entrant) => !seated.has(entrant));
+}
+
+/** What a page is, after the draw's own captions. */
+export const factsOf = ({ captions }: Draw, facts: Rich): Span[] =>
+  dotted([...captions.map((text) => [{ text, bold: true, isolated: true }]), facts]);
 
 /** About as many players as one page of standings holds. */
 const SHORT_LIST = 20;
@@ -50,17 +68,19 @@ export function entrantsByName(context: PrintContext, names: readonly string[]):
 
 export function drawOf(entrants: readonly Entrant[], rounds: number, seed?: string): Draw {
   const order = seed === undefined ? entrants : seeded(seed).shuffle(entrants);
+  const tableCount = Math.floor(entrants.length / 2);
   return {
     entrants,
     rounds: Array.from({ length: rounds }, (_, index) => index + 1),
-    tableCount: Math.floor(entrants.length / 2),
-    pairs(round) {
-      const { tables, bye } = pairRound(order.length, round - 1);
-      return {
-        tables: tables.map((pair) => pair.map((index) => order[index])),
-        bye: bye === null ? undefined : order[bye],
-      };
-    },
+    tableCount,
+    lastTable: tableCount,
+    captions: [],
+    isKnockout: false,
+    tablesIn: (round) =>
+      pairRound(order.length, round - 1).tables.map((pair, index) => ({
+        table: index + 1,
+        players: pair.map((each) => order[each]),
+      })),
   };
 }
 

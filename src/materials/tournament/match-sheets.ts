@@ -19,22 +19,26 @@ import {
 } from "../components/page.ts";
 import { type Names, playerRows } from "../components/player-rows.ts";
 import { gridPhrase } from "../content/phrases.ts";
-import type { Draw } from "./draw.ts";
+import { type Draw, factsOf } from "./draw.ts";
 
-const RESULT_COLUMNS = ["tournament.result", "tournament.boxes", "tournament.points"] as const;
+const BOXES_ONLY = ["tournament.result", "tournament.boxes"] as const;
+const WITH_POINTS = [...BOXES_ONLY, "tournament.points"] as const;
 
 export function matchSheets(given: PrintContext, draw: Draw, grid: Grid, gameCount: number): Document {
   const { words } = given;
   const counters: Counter[] = [
     ["tournament.round", draw.rounds[draw.rounds.length - 1]],
-    ["common.table", draw.tableCount],
+    ["common.table", draw.lastTable],
   ];
   const headerFooterOn = memo((on: PrintContext) => {
     const width = textWidth(on);
-    const headerOf = numberedMasthead(on, { facts: gridPhrase(words, grid) }, counters);
-    const rule = footer(on, words.plain("tournament.match-rule"));
+    const headerOf = numberedMasthead(on, { facts: factsOf(draw, gridPhrase(words, grid)) }, counters);
+    const rule = footer(on, words.plain(draw.isKnockout ? "event.knockout-rule" : "tournament.match-rule"));
     const resultOf = rememberLast((names: Names) =>
-      stack([playerRows(on, RESULT_COLUMNS, names, width, false)(), rule], on.theme.em / 2)(width),
+      stack(
+        [playerRows(on, draw.isKnockout ? BOXES_ONLY : WITH_POINTS, names, width, false)(), rule],
+        on.theme.em / 2,
+      )(width),
     );
     const header = headerOf();
     return {
@@ -59,15 +63,15 @@ export function matchSheets(given: PrintContext, draw: Draw, grid: Grid, gameCou
   function* pages(): Generator<Page> {
     let done = 0;
     for (const round of draw.rounds) {
-      for (const [index, pair] of draw.pairs(round).tables.entries()) {
-        const header = headerOf(round, index + 1);
+      for (const { table, players: pair } of draw.tablesIn(round)) {
+        const header = headerOf(round, table);
         const players = pair.map(({ printed }) => printed);
         const [result, body] = fitNames(
           context,
           players,
           (names) => [resultOf(names), bodyFor(names)] as const,
         );
-        const bookmark = words.plain("tournament.match", { round, table: index + 1 });
+        const bookmark = words.plain("tournament.match", { round, table });
         for (let at = 0; at < pageCount; at++) {
           const grids = body(at * perPage + 1, Math.min(gameCount, (at + 1) * perPage));
           // The result is written once, at the end of the match.

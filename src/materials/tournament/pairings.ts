@@ -8,7 +8,7 @@ import type { PrintContext } from "../components/context.ts";
 import { nameCell } from "../components/long-names.ts";
 import { numberedMasthead } from "../components/masthead.ts";
 import { document, numberedPages } from "../components/page.ts";
-import { alphabetical, type Draw, type Entrant } from "./draw.ts";
+import { alphabetical, type Draw, type Entrant, factsOf } from "./draw.ts";
 import { wallList } from "./wall-list.ts";
 
 export function pairings(context: PrintContext, draw: Draw): Document {
@@ -27,15 +27,15 @@ function* roundPages(
   round: number,
 ): Generator<Page> {
   const { theme, words } = context;
-  const header = numberedMasthead(context, { facts: words.plain("tournament.pairings") }, [
+  const header = numberedMasthead(context, { facts: factsOf(draw, words.plain("tournament.pairings")) }, [
     ["tournament.round", draw.rounds[draw.rounds.length - 1]],
   ])(round);
   const { room, pagesOf } = numberedPages(context, header, words.plain("tournament.find-table"));
   const { width, height } = room;
   const { plain, bold, rows } = wallList(context, listed.length, room);
   const seats = new Map<Entrant, { table: number; other: Entrant }>();
-  for (const [index, [a, b]] of draw.pairs(round).tables.entries())
-    seats.set(a, { table: index + 1, other: b }).set(b, { table: index + 1, other: a });
+  for (const { table, players } of draw.tablesIn(round))
+    seats.set(players[0], { table, other: players[1] }).set(players[1], { table, other: players[0] });
   const cellsOf = (entrant: Entrant): Content[] => {
     const seat = seats.get(entrant);
     return [
@@ -57,5 +57,5 @@ function* roundPages(
     { heading: paragraph(words.plain("tournament.opponent"), theme.body), width: side },
   ];
   const bodies = tablePages({ columns, ...rows }, listed, cellsOf, height);
-  yield* pagesOf(bodies, words.plain("tournament.round-number", { round }));
+  yield* pagesOf(bodies, [words.plain("tournament.round-number", { round }), ...draw.captions].join(" · "));
 }

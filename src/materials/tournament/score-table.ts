@@ -1,6 +1,6 @@
 // A chart to fill in: points and boxes for each round, then the totals and the place.
 
-import { WIN } from "../../records/event/standings.ts";
+import { WIN } from "../../records/event/scores.ts";
 import type { Document, Frame } from "../../typeset/frame/frame.ts";
 import { type Block, batches, type Content, ifRoom, row, stack } from "../../typeset/layout/blocks.ts";
 import { stackedPages } from "../../typeset/layout/paginate.ts";
@@ -11,7 +11,7 @@ import type { PrintContext } from "../components/context.ts";
 import { nameCell } from "../components/long-names.ts";
 import { masthead } from "../components/masthead.ts";
 import { document, numberedPages, textWidth } from "../components/page.ts";
-import { alphabetical, type Draw, type Entrant } from "./draw.ts";
+import { alphabetical, byeIn, type Draw, type Entrant } from "./draw.ts";
 
 // In ems.
 const NARROWEST_NAME = 8;
@@ -54,7 +54,7 @@ export function standings(context: PrintContext, draw: Draw, boxes: number): Doc
     const rowHeight = { least: ROW_HEIGHT.least * em, most: ROW_HEIGHT.most * em };
     const byeScores = row([WIN, half].map((score) => centred(context, String(score))));
     for (const band of bands) {
-      const byes = band.map((round) => round !== "total" && draw.pairs(round).bye);
+      const byes = band.map((round) => round !== "total" && byeIn(draw, round));
       const cellsOf = (entrant: Entrant): Content[] => [
         nameCell(context, entrant.printed, theme.body, height / 2),
         ...byes.map((bye) => bye === entrant && byeScores),

@@ -5,3 +5,9 @@ problems:
   locked:
     what: Another command has been writing in {folder} for five minutes.
     mend: Wait for it to end. If none is running, remove {lock}.
+  from-pipe:
+    what: Later commands read it again, so it cannot come from a pipe.
+    mend: Give the path of a file.
+  lost-file:
+    what: The file that was given to {flag}, {path}, does not exist.
+    mend: Put it back, give {flag} another, or change this key.

@@ -1,47 +1,154 @@
-// All that can be done to an event. Each gives a new one, or throws and changes nothing.
-import { checkNext, replay, type Tournament, unpaired } from "./event.ts";
-import { type Change, type Log, type Result, VERSION } from "./log.ts";
-import { findPlayer, newName, playerNamed, toldApart } from "./names.ts";
-import { pairNext } from "./pairing.ts";
-import { refusals } from "./refusals.ts";
+// All that can be done to an event. Each gives a new one, or throws a refusal and changes nothing.
+// A name may be typed in any letter case, with or without accents. A round that is left out is the current one.
+import { quote } from "../../problem/problem.ts";
+import { refusal } from "../../problem/refusal.ts";
+import * as log from "../log.ts";
+import { nameAmong } from "../names.ts";
+import { seededStage } from "./bracket.ts";
+import { EVENT, type EventRecord } from "./event.ts";
+import type { Change, Entry, Result, Start } from "./format.ts";
+import { possibleTables, tableFor, usualTable } from "./idle.ts";
+import { checkNewName, findPlayer } from "./names.ts";
+import { beginKnockout, pairNext } from "./pairing.ts";
+import { admit } from "./rules/players.ts";
+import { checkedIn, checkKnockoutCanBegin } from "./rules/rounds.ts";
+import { checkNextRound, checkUnfinished, hasTwoPlayers } from "./schedule.ts";
+import { sharedFirstPlaces, standingsOf } from "./standings.ts";
+import { type Tournament, teamsOf } from "./tournament.ts";
 
-const changed = ({ log }: Tournament, change: Change): Tournament =>
-  replay({ ...log, changes: [...log.changes, change] });
+export const FINAL_SIZES = [2, 4, 8];
+
+const changed = (event: EventRecord, change: Change): EventRecord => log.append(EVENT, event, change);
+
+const namesIn = ({ state }: EventRecord): string[] => [...state.players.keys()];
+const player = (event: EventRecord, typed: string): string => findPlayer(typed, namesIn(event));
+const latest = ({ state }: EventRecord): number => state.rounds.length;
 
 /** A new event, with its first round paired. */
-export function start(setup: Omit<Log, "version" | "changes">): Tournament {
-  return next(unpaired({ version: VERSION, ...setup, players: toldApart(setup.players), changes: [] }));
+export function start(setup: Start): EventRecord {
+  const event = log.replay(EVENT, { start: setup, changes: [] });
+  return changed(event, { type: "round", ...pairNext(event.state) });
 }
 
-export function next(event: Tournament): Tournament {
-  checkNext(event);
-  return changed(event, { type: "round", ...pairNext(event) });
+/** How the paper is printed is no part of the history, so Undo leaves it alone. */
+export const withPrint = (event: EventRecord, print: Start["print"]): EventRecord => ({
+  ...event,
+  start: { ...event.start, print },
+});
+
+/** Draws round 1 again among everyone but those who are `away`, who can join later. */
+export function checkIn(event: EventRecord, away: readonly string[]): EventRecord {
+  const names = [...new Set(away.map((name) => player(event, name)))];
+  const unpaired = checkedIn(event.state, names);
+  if (!hasTwoPlayers(unpaired)) throw refusal("event.problems.too-few", {});
+  return changed(event, { type: "check-in", away: names, ...pairNext(unpaired) });
 }
 
-export const enter = (event: Tournament, results: Result[], round = event.rounds.length): Tournament =>
-  changed(event, { type: "result", round, results });
-
-export const absent = (event: Tournament, name: string, round = event.rounds.length): Tournament =>
-  changed(event, { type: "absent", round, name: findPlayer(name, event.players) });
-
-/** Someone who left comes back with their points. */
-export function join(event: Tournament, name: string): Tournament {
-  if (name === "") throw refusals.noName();
-  const known = playerNamed(name, event.players);
-  const isBack = known !== undefined && event.left.has(known);
-  return changed(event, { type: "join", name: isBack ? known : newName(name, event.players) });
+export function next(event: EventRecord): EventRecord {
+  checkNextRound(event.state);
+  return changed(event, { type: "round", ...pairNext(event.state) });
 }
 
-export const leave = (event: Tournament, name: string): Tournament =>
-  changed(event, { type: "leave", name: findPlayer(name, event.players) });
-
-export const finish = (event: Tournament): Tournament =>
-  event.finished ? event : changed(event, { type: "finish" });
-
-/** The first round is part of the start. */
-export const canUndo = ({ log }: Tournament): boolean => log.changes.length > 1;
-
-export function undo(event: Tournament): Tournament {
-  if (!canUndo(event)) throw refusals.nothingToUndo();
-  return replay({ ...event.log, changes: event.log.changes.slice(0, -1) });
+export function enter(event: EventRecord, results: readonly Result[], round = latest(event)): EventRecord {
+  const spelt = results.map(({ table, boxes, unfinished, winner }) => ({
+    table,
+    boxes,
+    ...(unfinished && { unfinished }),
+    ...(winner !== undefined && { winner: player(event, winner) }),
+  }));
+  return changed(event, { type: "result", round, results: spelt });
 }
+
+/** Takes a table's result and its absences off. */
+export const clear = (event: EventRecord, table: number, round = latest(event)): EventRecord =>
+  changed(event, { type: "clear", round, table });
+
+export const absent = (event: EventRecord, name: string, round = latest(event)): EventRecord =>
+  changed(event, { type: "absent", round, name: player(event, name) });
+
+/** Takes an absence back. A score that it overruled counts again. */
+export const present = (event: EventRecord, name: string, round = latest(event)): EventRecord =>
+  changed(event, { type: "present", round, name: player(event, name) });
+
+export const swap = (event: EventRecord, first: string, second: string): EventRecord =>
+  changed(event, { type: "swap", names: [player(event, first), player(event, second)] });
+
+/** Seats those who have no game with each other. */
+export function seat(event: EventRecord): EventRecord {
+  checkUnfinished(event.state);
+  const tables = possibleTables(event.state);
+  if (tables.length === 0) throw refusal("event.problems.nobody-to-seat", {});
+  return changed(event, { type: "seat", tables });
+}
+
+/** Adds a player, and seats them with another who has no game. Someone who left comes back with their points. */
+export function join(event: EventRecord, typed: Entry): EventRecord {
+  const { state } = event;
+  checkUnfinished(state);
+  const known = state.players.get(nameAmong(typed.name, namesIn(event)) ?? "");
+  const entry = known && known.status !== "in" ? { name: known.name } : newEntry(state, typed);
+  const admitted = admit(state, entry);
+  const table = tableFor(admitted, entry.name);
+  // What version 1 would do goes without saying, so that the file can stay in that version.
+  const isUsual = table
+    ? table.join("\n") === usualTable(admitted, entry.name)?.join("\n")
+    : !usualTable(admitted, entry.name) && latest(event) < event.start.rounds;
+  return changed(event, { type: "join", ...entry, ...(!isUsual && { table }) });
+}
+
+function newEntry(tournament: Tournament, { name, section, team }: Entry): Entry {
+  checkNewName(name, [...tournament.players.keys()]);
+  const [sections, teams] = [tournament.sections.filter((each) => each !== null), teamsOf(tournament)];
+  if (team && teams.length === 0) throw refusal("event.problems.no-teams", {}, { option: "team" });
+  return {
+    name,
+    ...(section && { section: nameAmong(section, sections) ?? section }),
+    ...(team && { team: nameAmong(team, teams) ?? team }),
+  };
+}
+
+export const leave = (event: EventRecord, name: string): EventRecord =>
+  changed(event, { type: "leave", name: player(event, name) });
+
+export function rename(event: EventRecord, typed: string, to: string): EventRecord {
+  const name = player(event, typed);
+  if (to === name) throw refusal("event.problems.same-name", { name: quote(name) });
+  checkNewName(
+    to,
+    namesIn(event).filter((each) => each !== name),
+  );
+  return changed(event, { type: "rename", name, to });
+}
+
+export const setRounds = (event: EventRecord, rounds: number): EventRecord =>
+  changed(event, { type: "rounds", rounds });
+
+/** Begins a knock-out among the best `top` of each section who are still there. */
+export function final(event: EventRecord, top: number): EventRecord {
+  const { state } = event;
+  if (!FINAL_SIZES.includes(top)) throw refusal("event.problems.final-size", {}, { option: "top" });
+  checkKnockoutCanBegin(state);
+  const standings = standingsOf(state).filter(({ left }) => !left);
+  const finalists = state.sections
+    .map((name) => standings.filter(({ section }) => section === name).slice(0, top))
+    .filter((best) => best.length > 1)
+    .map((best) => best.map(({ name }) => name));
+  if (finalists.length === 0) throw refusal("event.problems.too-few", {});
+  return changed(event, { type: "final", ...beginKnockout(state, finalists.map(seededStage)) });
+}
+
+/** Begins a knock-out among those who share a first place. It opens a finished event again. */
+export function playOff(event: EventRecord): EventRecord {
+  checkKnockoutCanBegin(event.state);
+  const leaders = sharedFirstPlaces(event.state);
+  if (leaders.length === 0) throw refusal("event.problems.no-tie", {});
+  return changed(event, { type: "play-off", ...beginKnockout(event.state, leaders.map(seededStage)) });
+}
+
+export const finish = (event: EventRecord): EventRecord =>
+  event.state.finished ? event : changed(event, { type: "finish" });
+
+/** What `undo` would take back. The first round is part of the start. */
+export const undoable = (event: EventRecord): Change | undefined => log.undoable(EVENT, event);
+
+export const undo = (event: EventRecord): EventRecord => log.undo(EVENT, event);

@@ -1,146 +1,152 @@
-// Who meets whom next. Every possible table has a cost, and a maximum-weight matching finds the cheapest round.
-import blossom from "edmonds-blossom-fixed";
-import type { Tournament } from "./event.ts";
+// Who meets whom next. Every possible table has a cost, and a matching finds the cheapest round.
+import { matchesIn, nextStages, seededStage, tiesOf } from "./bracket.ts";
+import { COST, type Contender, contendersOf, inStartingOrder, isUnfair, startCost } from "./contender.ts";
+import type { Pair, Seating } from "./format.ts";
+import { type Costs, type Couple, cheapCouples, cheapestCouples } from "./matching.ts";
 import { pairRound, roundCount } from "./round-robin.ts";
-import { type PlayerRecord, recordsOf, WIN } from "./standings.ts";
+import { yetToMeet } from "./schedule.ts";
+import { WIN } from "./scores.ts";
+import { areTeamMates, type Stage, type Tournament } from "./tournament.ts";
 
-export interface Pairing {
-  readonly tables: [starter: string, other: string][];
-  readonly bye: string | null;
+/** One section's round. */
+interface Pairing {
+  readonly tables: Pair[];
+  readonly byes: string[];
 }
-
-interface Matched {
-  readonly pairs: readonly PlayerRecord[][];
-  readonly bye?: PlayerRecord;
-}
-
-/** Of a table; or with no `b`, of `a` sitting out. */
-type Cost = (a: PlayerRecord, b?: PlayerRecord) => number;
-
-/** Worst first. Each outweighs what the ones below it add up to, and all sums stay exact in a double. */
-const COST = {
-  secondBye: 1e14,
-  rematch: 1e12,
-  perfectScoresApart: 1e10,
-  byeForEachPoint: 1e8,
-  thirdStartTooMany: 1e7,
-  gapSquared: 1e3,
-  bothDueTheSame: 1,
-};
 
 /** Fields up to this size are searched whole. */
 const SMALL_FIELD = 64;
 
-/** Each round halves the perfect scores, so a Swiss event needs this many to leave one at most. */
-export const defaultRounds = (system: Tournament["log"]["system"], players: number): number =>
-  system === "swiss" ? Math.ceil(Math.log2(players)) : roundCount(players);
-
-const haveMet = (a: PlayerRecord, b: PlayerRecord): boolean =>
-  a.meetings.some(({ opponent }) => opponent === b);
-
-export function pairNext(event: Tournament): Pairing {
-  const played = event.rounds.length;
-  const everyone = recordsOf(event);
-  const field = everyone.filter(({ name }) => !event.left.has(name));
-  // A Swiss event's first round has no scores to go by.
-  return event.log.system === "swiss" && played > 0
-    ? swiss(field, played)
-    : roundRobin(everyone, field, played);
+/** Tables are numbered through the hall, section by section. */
+export function pairNext(tournament: Tournament): Seating {
+  if (tournament.knockout) return pairStages(tournament, nextStages(tournament));
+  const everyone = [...contendersOf(tournament).values()];
+  const sections = tournament.sections.map((name) => everyone.filter(({ section }) => section === name));
+  if (tournament.system === "knockout")
+    return beginKnockout(tournament, sections.filter((field) => field.length > 1).map(drawnStage));
+  const pair = tournament.system === "swiss" ? swiss : roundRobin;
+  return seatingOf(
+    sections.filter((members) => members.length > 0).map((members) => pair(tournament, members)),
+  );
 }
 
-/** The round as planned or, if people have come or gone, as much of it as can be kept. */
-function roundRobin(
-  everyone: readonly PlayerRecord[],
-  field: readonly PlayerRecord[],
-  played: number,
-): Pairing {
-  const plan = pairRound(everyone.length, played);
-  const pairs = plan.tables.map(([a, b]) => [everyone[a], everyone[b]]);
-  const bye = plan.bye === null ? undefined : everyone[plan.bye];
-  const planHolds = field.length === everyone.length && !bye?.byes && !pairs.some(([a, b]) => haveMet(a, b));
-  if (planHolds) return { tables: pairs.map(([a, b]) => [a.name, b.name]), bye: bye?.name ?? null };
-  const planned = new Map(pairs.flatMap(([a, b]) => [[a, b] as const, [b, a] as const]));
-  return seated(cheapest(field, played, (a, b) => (planned.get(a) === b ? 0 : 1)));
+export const beginKnockout = (tournament: Tournament, brackets: (string | null)[][]): Seating => ({
+  ...pairStages(tournament, brackets),
+  brackets,
+});
+
+function pairStages(tournament: Tournament, stages: readonly Stage[]): Seating {
+  const contenders = contendersOf(tournament);
+  const { pairs, byes } = matchesIn(tournament, stages);
+  const tables = pairs.map((pair) => {
+    const [a, b] = pair.map((name) => contenders.get(name) as Contender);
+    return inStartingOrder(a, b);
+  });
+  return seatingOf([{ tables, byes }]);
+}
+
+function seatingOf(sections: readonly Pairing[]): Seating {
+  const byes = sections.flatMap((section) => section.byes);
+  return {
+    tables: sections.flatMap(({ tables }) => tables),
+    bye: byes.length > 1 ? byes : (byes[0] ?? null),
+  };
+}
+
+/** The top of the draw gets the byes. The rest are paired anew if team-mates would meet. */
+function drawnStage(field: readonly Contender[]): (string | null)[] {
+  const byName = new Map<string | null, Contender>(field.map((each) => [each.name, each]));
+  const ties = tiesOf(seededStage(field.map(({ name }) => name)));
+  const matched = ties.filter((tie) => !tie.includes(null));
+  const plan = matched.map(([a, b]) => [byName.get(a), byName.get(b)] as Couple<Contender>);
+  const { tables } = seated(teamMatesApart(plan));
+  return ties.flatMap((tie) => tables[matched.indexOf(tie)] ?? tie);
+}
+
+/** Changes as little of a first round as it takes. */
+function teamMatesApart(plan: readonly Couple<Contender>[]): readonly Couple<Contender>[] {
+  if (!plan.some(([a, b]) => b && areTeamMates(a, b))) return plan;
+  const isPlanned = plannedIn(plan);
+  const field = plan.flat().filter((each) => each !== undefined);
+  return cheapest(field, 0, (a, b) => (b && areTeamMates(a, b) ? COST.teamMates : isPlanned(a, b) ? 0 : 1));
+}
+
+/** The round of the circle method, as `dotbox tournament` prints it. */
+function circle(members: readonly Contender[], round: number): Couple<Contender>[] {
+  const { tables, bye } = pairRound(members.length, round);
+  const couples = tables.map(([a, b]): Couple<Contender> => [members[a], members[b]]);
+  return bye === null ? couples : [...couples, [members[bye]]];
+}
+
+function plannedIn(plan: readonly Couple<Contender>[]): (a: Contender, b?: Contender) => boolean {
+  const partners = new Map(plan.map(([a, b]) => [a, b]));
+  return (a, b) => (partners.has(a) ? partners.get(a) === b : b !== undefined && partners.get(b) === a);
 }
 
 /** The leaders sit at the first tables. */
-function swiss(field: readonly PlayerRecord[], played: number): Pairing {
-  const ranked = field.toSorted((a, b) => b.points - a.points);
-  const costOf = (a: PlayerRecord, b?: PlayerRecord): number => swissCost(a, b, WIN * played);
-  const free = ranked.length > SMALL_FIELD ? freeTables(ranked, played, costOf) : [];
-  const taken = new Set(free.flat());
-  const rest = ranked.filter((player) => !taken.has(player));
-  const { pairs, bye } = cheapest(rest, played, costOf);
-  return seated({
-    pairs: [...free, ...pairs].sort(([a, b], [c, d]) => c.points - a.points || d.points - b.points),
-    bye,
+function swiss({ rounds }: Tournament, members: readonly Contender[]): Pairing {
+  if (rounds.length === 0) return seated(teamMatesApart(circle(members, 0)));
+  const field = members.filter(({ status }) => status === "in").sort((a, b) => b.points - a.points);
+  const perfect = WIN * rounds.length;
+  const fewestFreeWins = Math.min(...field.map(({ freeWins }) => freeWins));
+  const couples = cheapest(field, rounds.length, (a, b) => {
+    const apart = (a.points === perfect) !== (b?.points === perfect) ? COST.perfectScoresApart : 0;
+    if (b) return apart + meetingCost(a, b) + COST.gapSquared * (a.points - b.points) ** 2;
+    // Someone who has not played yet has only just come, or may not be there at all.
+    const points = a.starts.length > 0 ? a.points : perfect;
+    return apart + COST.byeForEachPoint * points + (a.freeWins > fewestFreeWins ? COST.secondFreeWin : 0);
   });
+  const higher = ([a, b = a]: Couple<Contender>): number => Math.max(a.points, b.points);
+  const lower = ([a, b = a]: Couple<Contender>): number => Math.min(a.points, b.points);
+  return seated(couples.sort((x, y) => higher(y) - higher(x) || lower(y) - lower(x)));
+}
+
+const meetingCost = (a: Contender, b: Contender): number =>
+  (a.met.has(b.name) ? COST.rematch : 0) + (areTeamMates(a, b) ? COST.teamMates : 0) + startCost(a, b);
+
+/**
+ * The round as planned, while that holds. Otherwise those with the most matches left play first, and two who have
+ * met both sit out, so that in the end each pair has met once.
+ */
+function roundRobin(tournament: Tournament, members: readonly Contender[]): Pairing {
+  const toMeet = yetToMeet(tournament, members[0].section);
+  if ([...toMeet.values()].every((count) => count === 0)) return { tables: [], byes: [] };
+  const round = tournament.rounds.length;
+  const plan = circle(members, round % roundCount(members.length));
+  const field = members.filter(({ status }) => status === "in");
+  // If everyone is to meet, team-mates must.
+  const teamCost = tournament.roundLimit === null ? 0 : COST.teamMates;
+  const holds = ([a, b]: Couple<Contender>): boolean =>
+    b ? !a.met.has(b.name) && !(teamCost && areTeamMates(a, b)) && !isUnfair(a, b) : a.freeWins === 0;
+  if (field.length === members.length && plan.every(holds)) return seated(plan, (a, b) => [a.name, b.name]);
+
+  const isPlanned = plannedIn(plan);
+  const idleCost = ({ name }: Contender): number => COST.byeForEachPoint * (toMeet.get(name) ?? 0);
+  const couples = cheapest(field, round, (a, b) => {
+    if (!b) return idleCost(a);
+    if (a.met.has(b.name)) return COST.rematch + idleCost(a) + idleCost(b);
+    return (areTeamMates(a, b) ? teamCost : 0) + startCost(a, b) + (isPlanned(a, b) ? 0 : 2);
+  });
+  return seated(
+    couples.flatMap(([a, b]): Couple<Contender>[] => (b && a.met.has(b.name) ? [[a], [b]] : [[a, b]])),
+  );
 }
 
 /**
- * Tables that cost nothing, from the scores that many share. Matching so many equals is slow, and is not needed:
- * each score keeps enough players to be paired afresh among themselves, and with their neighbours.
+ * A large field gets the quicker search. That never costs a rematch: two who have each played `rounds` others can
+ * trade partners with all but `rounds` of the other tables.
  */
-function freeTables(ranked: readonly PlayerRecord[], played: number, costOf: Cost): PlayerRecord[][] {
-  return [...new Set(ranked.map(({ points }) => points))].flatMap((score) => {
-    const group = ranked.filter(({ points }) => points === score);
-    // Those whose starts are most out of step have the fewest partners, so they choose first.
-    const waiting = new Set(group.sort((a, b) => Math.abs(b.starts) - Math.abs(a.starts)));
-    const pairs: PlayerRecord[][] = [];
-    for (const a of waiting) {
-      if (waiting.size <= 2 * played + 8) break;
-      const b = group.find((b) => b !== a && waiting.has(b) && costOf(a, b) === 0 && !haveMet(a, b));
-      if (!b) continue;
-      pairs.push([a, b]);
-      waiting.delete(a);
-      waiting.delete(b);
-    }
-    return pairs;
-  });
+function cheapest(
+  field: readonly Contender[],
+  rounds: number,
+  of: Costs<Contender>["of"],
+): Couple<Contender>[] {
+  const costs = { of, isFaulty: (a: Contender, b: Contender) => meetingCost(a, b) >= COST.thirdInARow };
+  const isSmall = field.length <= Math.max(SMALL_FIELD, 2 * rounds + 4);
+  return (isSmall ? cheapestCouples : cheapCouples)(field, costs);
 }
 
-function swissCost(a: PlayerRecord, b: PlayerRecord | undefined, perfect: number): number {
-  const apart = (a.points === perfect) !== (b?.points === perfect) ? COST.perfectScoresApart : 0;
-  // Someone who has only just come should play.
-  if (!b) return apart + COST.byeForEachPoint * (a.meetings.length > 0 ? a.points : perfect);
-  // If both have started too often, or both too seldom, one of them must get further out of step.
-  const clash = a.starts * b.starts > 0 ? Math.min(Math.abs(a.starts), Math.abs(b.starts)) : 0;
-  const starts = clash > 1 ? COST.thirdStartTooMany : clash * COST.bothDueTheSame;
-  return apart + starts + COST.gapSquared * (a.points - b.points) ** 2;
-}
-
-/**
- * In a large field, only players near each other in the list are tried together, which is many times faster.
- * That never costs a rematch: each has met `played` others at most, so by Dirac's theorem any even run of
- * 2 × `played` + 2 or more can be paired afresh, and the list can be cut into runs that are within reach.
- */
-function cheapest(field: readonly PlayerRecord[], played: number, costOf: Cost): Matched {
-  const reach = field.length > SMALL_FIELD ? 4 * played + 8 : SMALL_FIELD;
-  // Whoever is matched with this extra vertex sits out.
-  const nobody = field.length;
-  const edges: [number, number, number][] = [];
-  for (const [i, a] of field.entries()) {
-    for (const [step, b] of field.slice(i + 1, i + 1 + reach).entries())
-      edges.push([i, i + 1 + step, -costOf(a, b) - (haveMet(a, b) ? COST.rematch : 0)]);
-    if (field.length % 2 === 1) edges.push([i, nobody, -costOf(a) - (a.byes > 0 ? COST.secondBye : 0)]);
-  }
-  const mates = blossom(edges, true);
-  const pairs = field.flatMap((a, i) => (i < mates[i] && mates[i] < nobody ? [[a, field[mates[i]]]] : []));
-  return { pairs, bye: field[mates[nobody]] };
-}
-
-const seated = ({ pairs, bye }: Matched): Pairing => ({
-  tables: pairs.map(([a, b]) => (startsFirst(a, b) ? [a.name, b.name] : [b.name, a.name])),
-  bye: bye?.name ?? null,
+const seated = (couples: readonly Couple<Contender>[], order = inStartingOrder): Pairing => ({
+  tables: couples.flatMap(([a, b]) => (b ? [order(a, b)] : [])),
+  byes: couples.flatMap(([a, b]) => (b ? [] : a.name)),
 });
-
-/** Whoever has started less often. If they are alike, the first does what they did not do last time. */
-const startsFirst = (a: PlayerRecord, b: PlayerRecord): boolean =>
-  a.starts === b.starts ? !a.meetings.at(-1)?.started : a.starts < b.starts;
-
-/** The tables of the current round whose players have met before. */
-export function rematches({ rounds }: Tournament): number[] {
-  const keys = rounds.map(({ tables }) => tables.map(({ players }) => JSON.stringify(players.toSorted())));
-  const earlier = new Set(keys.slice(0, -1).flat());
-  return keys[keys.length - 1].flatMap((key, index) => (earlier.has(key) ? index + 1 : []));
-}

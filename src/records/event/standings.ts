@@ -1,109 +1,141 @@
-import type { MessageKey } from "../../wording/keys.generated.ts";
-import type { Values } from "../../wording/wording.ts";
-import { awaited, freeBoxes, type Match, type Tournament } from "./event.ts";
+// The ranks of players and of teams.
+import { bracketOf, reachIn } from "./bracket.ts";
+import { type Card, cardsOf, DRAW, type Outcome, played, total } from "./scores.ts";
+import { type Tournament, teamsOf } from "./tournament.ts";
 
-export const WIN = 2;
-const DRAW = 1;
-
-/** What one player has done so far. */
-export interface PlayerRecord {
+export interface Standing {
+  /** Within the section. Players who are level share one. */
+  readonly rank: number;
   readonly name: string;
-  points: number;
+  readonly points: number;
   /** The sum of the opponents' points. */
-  opponents: number;
-  boxes: number;
-  byes: number;
-  /** The matches that they started, less those that they did not. */
-  starts: number;
-  readonly meetings: {
-    readonly opponent: PlayerRecord;
-    readonly points: number;
-    readonly started: boolean;
-  }[];
+  readonly opponents: number;
+  readonly boxes: number;
+  readonly section: string | null;
+  readonly team: string | null;
+  readonly left: boolean;
 }
 
-export type Standing = Readonly<
-  { rank: number } & Pick<PlayerRecord, "name" | "points" | "opponents" | "boxes">
->;
-
-function pointsAt({ players, boxes, absent }: Match, seat: number): number {
-  if (!boxes || absent.includes(players[seat])) return 0;
-  if (absent.length > 0 || boxes[seat] > boxes[1 - seat]) return WIN;
-  return boxes[0] === boxes[1] ? DRAW : 0;
+export interface TeamStanding {
+  readonly rank: number;
+  readonly name: string;
+  readonly points: number;
 }
 
-/** In the order of the draw. A match counts once it has a result. */
-export function recordsOf(event: Tournament): PlayerRecord[] {
-  const records = event.players.map(
-    (name): PlayerRecord => ({ name, points: 0, opponents: 0, boxes: 0, byes: 0, starts: 0, meetings: [] }),
-  );
-  const byName = new Map(records.map((record) => [record.name, record]));
-  const recordOf = (name: string): PlayerRecord => byName.get(name) as PlayerRecord;
-  for (const { tables, bye } of event.rounds) {
-    for (const match of tables) {
-      const pair = match.players.map(recordOf);
-      match.boxes?.forEach((boxes, seat) => {
-        const [record, points] = [pair[seat], pointsAt(match, seat)];
-        record.points += points;
-        record.boxes += boxes;
-        record.starts += seat === 0 ? 1 : -1;
-        record.meetings.push({ opponent: pair[1 - seat], points, started: seat === 0 });
-      });
+type Scores = Omit<Standing, "rank">;
+
+/** The scores that are shown, in the order that they decide the ranks. */
+export const columnsOf = ({ system }: Tournament): ("points" | "opponents" | "boxes")[] =>
+  system === "swiss" ? ["points", "opponents", "boxes"] : ["points", "boxes"];
+
+/** Section by section, best first. */
+export function standingsOf(tournament: Tournament): Standing[] {
+  const cards = scoredCards(tournament);
+  const scores = scoresOf(cards);
+  return tournament.sections.flatMap((section) => {
+    const members = scores.filter((each) => each.section === section);
+    return ranked(byKnockout(tournament, section, byScores(tournament, members, cards)));
+  });
+}
+
+/** A final settles ranks, and adds nothing to the scores of the rounds before it. */
+function scoredCards(tournament: Tournament): Map<string, Card> {
+  const length = tournament.knockout?.after || tournament.rounds.length;
+  const cut = (card: Card): Card => ({ ...card, outcomes: card.outcomes.slice(0, length) });
+  return new Map([...cardsOf(tournament)].map(([name, card]) => [name, cut(card)]));
+}
+
+/** Rounds without play follow article 16 of FIDE's tie-break regulations (C.07, 2023). */
+function scoresOf(cards: ReadonlyMap<string, Card>): Scores[] {
+  const worth = new Map<string | null, number>();
+  for (const { name, outcomes } of cards.values()) worth.set(name, worthToOpponents(outcomes));
+  return [...cards.values()].map(({ name, section, team, status, outcomes }) => {
+    const points = total(outcomes, "points");
+    let opponents = 0;
+    for (const { kind, opponent } of outcomes) {
+      if (kind === "played") opponents += worth.get(opponent) ?? 0;
+      // A round of one's own without play counts as an opponent with one's own points.
+      else if (kind !== "awaited") opponents += points;
     }
-    if (bye === null) continue;
-    recordOf(bye).points += WIN;
-    recordOf(bye).boxes += freeBoxes(event);
-    recordOf(bye).byes++;
-  }
-  for (const record of records)
-    record.opponents = sum(record.meetings.map(({ opponent }) => opponent.points));
-  return records;
+    return {
+      name,
+      points,
+      opponents,
+      boxes: total(outcomes, "boxes"),
+      section,
+      team,
+      left: status === "left",
+    };
+  });
 }
 
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
-
-const pointsAgainst = ({ meetings }: PlayerRecord, other: PlayerRecord): number =>
-  sum(meetings.map(({ opponent, points }) => (opponent === other ? points : 0)));
-
-/** Best first: by the scores of `columnsOf`, and then, in a Swiss event, by the match between two. */
-export function standingsOf(event: Tournament): Standing[] {
-  const columns = columnsOf(event);
-  const compare = (a: PlayerRecord, b: PlayerRecord): number =>
-    columns.reduce((lead, column) => lead || b[column] - a[column], 0);
-
-  const ties: PlayerRecord[][] = [];
-  for (const record of recordsOf(event).sort(compare)) {
-    const last = ties.at(-1);
-    if (last && compare(last[0], record) === 0) last.push(record);
-    else ties.push([record]);
-  }
-
-  const standings: Standing[] = [];
-  for (const tied of event.log.system === "swiss" ? ties.flatMap(headToHead) : ties) {
-    const rank = standings.length + 1;
-    for (const { name, points, opponents, boxes } of tied)
-      standings.push({ rank, name, points, opponents, boxes });
-  }
-  return standings;
+/** The rounds that a player missed by leaving count as draws, so that those who met them do not lose by it. */
+function worthToOpponents(outcomes: readonly Outcome[]): number {
+  const lastThere = outcomes.findLastIndex(({ kind }) => kind !== "missed" && kind !== "absent");
+  const missed = outcomes.slice(lastThere + 1).filter(({ kind }) => kind === "missed");
+  return total(outcomes, "points") + DRAW * missed.length;
 }
 
-/** Parts a tie between just two, if one of them has beaten the other. */
-function headToHead(tied: PlayerRecord[]): PlayerRecord[][] {
-  const [a, b] = tied;
-  const lead = tied.length === 2 ? pointsAgainst(a, b) - pointsAgainst(b, a) : 0;
-  if (lead === 0) return [tied];
-  return lead > 0 ? [[a], [b]] : [[b], [a]];
+/** Groups of those who are level, best first. */
+function byScores(tournament: Tournament, members: Scores[], cards: ReadonlyMap<string, Card>): Scores[][] {
+  if (tournament.system === "knockout") return [members];
+  const columns = columnsOf(tournament);
+  const ties = tiers(members, (a, b) => columns.reduce((lead, column) => lead || b[column] - a[column], 0));
+  if (tournament.system !== "swiss") return ties;
+  const pointsAgainst = (one: Scores, other: Scores): number =>
+    total(
+      played(cards.get(one.name)?.outcomes ?? []).filter(({ opponent }) => opponent === other.name),
+      "points",
+    );
+  return ties.flatMap((tied) =>
+    tied.length === 2 ? tiers(tied, (a, b) => pointsAgainst(b, a) - pointsAgainst(a, b)) : [tied],
+  );
 }
 
-export const winnersOf = (event: Tournament): string[] =>
-  standingsOf(event).flatMap(({ rank, name }) => (rank === 1 ? name : []));
+/** Whoever got further in a knock-out ranks higher. Among those who got as far, the earlier order stands. */
+function byKnockout(tournament: Tournament, section: string | null, ties: Scores[][]): Scores[][] {
+  const bracket = bracketOf(tournament, section);
+  if (!bracket) return ties;
+  const reach = reachIn(tournament, bracket);
+  const further = (a: Scores, b: Scores): number => (reach.get(b.name) ?? 0) - (reach.get(a.name) ?? 0);
+  return ties.flatMap((tied) => tiers(tied, further)).sort(([a], [b]) => further(a, b));
+}
 
-/** The scores that decide the ranks, in order. */
-export const columnsOf = ({ log }: Tournament): ("points" | "opponents" | "boxes")[] =>
-  log.system === "swiss" ? ["points", "opponents", "boxes"] : ["points", "boxes"];
+/** Sorts some items, and groups those that are level. */
+function tiers<T>(items: readonly T[], compare: (a: T, b: T) => number): T[][] {
+  const groups: T[][] = [];
+  for (const item of items.toSorted(compare)) {
+    const last = groups.at(-1);
+    if (last && compare(last[0], item) === 0) last.push(item);
+    else groups.push([item]);
+  }
+  return groups;
+}
 
-/** The message that heads the standings. */
-export const stageOf = (event: Tournament): [MessageKey, Values] => [
-  `event.stage.${event.finished ? "final" : awaited(event).length > 0 ? "during" : "after"}`,
-  { round: event.rounds.length, rounds: event.log.rounds },
-];
+function ranked<T>(groups: readonly T[][]): ({ rank: number } & T)[] {
+  const rows: ({ rank: number } & T)[] = [];
+  for (const group of groups) {
+    const rank = rows.length + 1;
+    rows.push(...group.map((item) => ({ rank, ...item })));
+  }
+  return rows;
+}
+
+/** Across all sections, by the points of each team's best players. */
+export function teamStandingsOf(tournament: Tournament): TeamStanding[] {
+  const best = standingsOf(tournament).sort((a, b) => b.points - a.points);
+  const teams = teamsOf(tournament).flatMap((name) => {
+    const counted = best.filter(({ team }) => team === name).slice(0, tournament.teamSize);
+    return counted.length > 0 ? { name, points: counted.reduce((sum, { points }) => sum + points, 0) } : [];
+  });
+  return ranked(tiers(teams, (a, b) => b.points - a.points));
+}
+
+/** For each section whose first place is shared, the players who could play it off. */
+export function sharedFirstPlaces(tournament: Tournament): string[][] {
+  if (tournament.knockout) return [];
+  const leaders = standingsOf(tournament).filter(({ rank, left }) => rank === 1 && !left);
+  return tournament.sections
+    .map((section) => leaders.filter((each) => each.section === section).map(({ name }) => name))
+    .filter((names) => names.length > 1);
+}

@@ -1,10 +1,14 @@
 // The organiser's desk: a running event, beside its paper.
+
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { canUndo, finish, next, undo } from "../../../records/event/changes.ts";
-import { awaited, hasNextRound, type Tournament } from "../../../records/event/event.ts";
-import { rematches } from "../../../records/event/pairing.ts";
-import { winnersOf } from "../../../records/event/standings.ts";
+import { finish, next, undo, undoable } from "../../../records/event/changes.ts";
+import type { EventRecord } from "../../../records/event/event.ts";
+import { hasNextRound, plannedRounds } from "../../../records/event/schedule.ts";
+import { standingsOf } from "../../../records/event/standings.ts";
+import { awaited, currentRound } from "../../../records/event/tournament.ts";
+import { seatingWarnings } from "../../../records/event/warnings.ts";
+import type { MessageKey } from "../../../wording/keys.generated.ts";
 import { Button } from "../../shared/button.tsx";
 import { Select } from "../../shared/inputs.tsx";
 import type { Printable } from "../catalogue.ts";
@@ -29,9 +33,9 @@ export function Desk({ printable }: { printable: Printable }): VNode {
   if (!event) return <Setup printable={printable} />;
   return (
     <main class="editor desk">
-      <Heading title={String(event.log.print.title ?? titleOf(words, "event"))} />
+      <Heading title={String(event.start.print.title ?? titleOf(words, "event"))} />
       <Round
-        key={`${event.rounds.length} ${event.finished}`}
+        key={`${event.state.rounds.length} ${event.state.finished}`}
         printable={printable}
         event={event}
         isKept={isKept}
@@ -47,22 +51,25 @@ function Round({
   isKept,
 }: {
   printable: Printable;
-  event: Tournament;
+  event: EventRecord;
   isKept: boolean;
 }): VNode {
   const { words } = useStudio();
-  const [round, setRound] = useState(event.rounds.length);
-  const choices = event.rounds.map(
+  const [round, setRound] = useState(event.state.rounds.length);
+  const choices = event.state.rounds.map(
     (_, index) =>
-      [index + 1, words.plain("desk.round", { round: index + 1, rounds: event.log.rounds })] as const,
+      [
+        index + 1,
+        words.plain("desk.round", { round: index + 1, rounds: plannedRounds(event.state) }),
+      ] as const,
   );
-  const repeated = event.finished ? [] : rematches(event);
+  const repeated = seatingWarnings(event.state).filter(({ key }) => key === "event.problems.rematch");
   return (
     <>
       <div class="settings">
         {!isKept && <Message remark={{ key: "desk.problems.not-kept" }} />}
         <div class="buttons tools">
-          {!event.finished && (
+          {!event.state.finished && (
             <Select
               aria-label={words.plain("tournament.round")}
               value={round}
@@ -77,10 +84,10 @@ function Round({
         {repeated.length > 0 && (
           <Message
             tone="warning"
-            remark={{ key: "desk.problems.rematch", values: { tables: repeated.join(", ") } }}
+            remark={{ key: "desk.problems.rematch", values: { tables: String(repeated[0].values.tables) } }}
           />
         )}
-        {!event.finished && <Results event={event} round={round} />}
+        {!event.state.finished && <Results event={event} round={round} />}
         <Steps event={event} />
         <Players event={event} />
         <EventFile event={event} />
@@ -90,19 +97,24 @@ function Round({
   );
 }
 
+const LABELLED = ["round", "result", "absent", "join", "leave", "finish"];
+
 /** How things stand, the step forward, and the step back. */
-function Steps({ event }: { event: Tournament }): VNode {
+function Steps({ event }: { event: EventRecord }): VNode {
   const { words } = useStudio();
   const [tryChange, refusal] = useChange(event);
-  const [count, round] = [awaited(event).length, event.rounds.length];
-  const hasNext = !event.finished && hasNextRound(event);
-  const mayFinish = !event.finished && (count === 0 || !hasNext);
-  const last = event.log.changes[event.log.changes.length - 1];
-  const undoLabel = words.plain(`desk.undo.${last.type}`, {
-    round,
-    name: "name" in last ? last.name : "",
-    table: "results" in last ? last.results.map(({ table }) => table).join(", ") : "",
-  });
+  const [count, round] = [awaited(currentRound(event.state)).length, event.state.rounds.length];
+  const hasNext = !event.state.finished && hasNextRound(event.state);
+  const mayFinish = !event.state.finished && (count === 0 || !hasNext);
+  const last = event.changes[event.changes.length - 1];
+  const undoLabel = words.plain(
+    LABELLED.includes(last.type) ? (`desk.undo.${last.type}` as MessageKey) : "studio.undo",
+    {
+      round,
+      name: "name" in last ? last.name : "",
+      table: "results" in last ? last.results.map(({ table }) => table).join(", ") : "",
+    },
+  );
 
   // The button that was pressed goes with its round, so the focus goes to the top of the new one.
   function leaveRound(change: typeof next): void {
@@ -114,8 +126,12 @@ function Steps({ event }: { event: Tournament }): VNode {
   return (
     <section class="steps">
       <p role="status">
-        {event.finished
-          ? words.plain("desk.winner", { name: winnersOf(event).join(", ") })
+        {event.state.finished
+          ? words.plain("desk.winner", {
+              name: standingsOf(event.state)
+                .flatMap(({ rank, name }) => (rank === 1 ? name : []))
+                .join(", "),
+            })
           : words.plain("desk.awaited", { count })}
       </p>
       {refusal}
@@ -130,7 +146,7 @@ function Steps({ event }: { event: Tournament }): VNode {
             {words.plain("desk.finish")}
           </Button>
         )}
-        {canUndo(event) && (
+        {undoable(event) && (
           <Button class="link" onClick={undoLast}>
             {undoLabel}
           </Button>

@@ -1,8 +1,9 @@
 // The paper that the event calls for now, with the studio's own preview, Print and Download.
+
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Piece } from "../../../materials/event/paper.ts";
-import type { Tournament } from "../../../records/event/event.ts";
+import type { Piece } from "../../../materials/event/pieces.ts";
+import type { EventRecord } from "../../../records/event/event.ts";
 import type { Printable } from "../catalogue.ts";
 import { fieldsOf, isFile, pick, significant } from "../state/settings.ts";
 import { Actions } from "../view/actions.tsx";
@@ -15,25 +16,25 @@ import type { Request } from "../worker/job.ts";
 
 interface Props {
   readonly printable: Printable;
-  readonly event: Tournament;
+  readonly event: EventRecord;
   readonly round: number;
 }
 
 export function Paper({ printable, event, round }: Props): VNode {
   const { state } = useStudio();
-  const { log, finished } = event;
+  const [{ print }, { finished }] = [event.start, event.state];
   // A page cannot follow the event's paths, so its logo and the like are those chosen since the page was opened.
   const fileOptions = fieldsOf(printable)
     .filter(isFile)
     .map(({ option }) => option);
   const chosen = pick(printable, significant(printable, state.settings.event ?? {}), isFile);
-  const pathsOf = (option: string): unknown[] => [log.print[option] ?? []].flat();
+  const pathsOf = (option: string): unknown[] => [print[option] ?? []].flat();
   const lacking = fileOptions.filter((option) => pathsOf(option).length > 0 && !chosen[option]);
   const request = useMemo((): Request => {
     const pieces: Piece[] = finished ? ["certificates", "standings"] : [round, "standings", "table-signs"];
-    const others = Object.entries(log.print).filter(([option]) => !fileOptions.includes(option));
+    const others = Object.entries(print).filter(([option]) => !fileOptions.includes(option));
     const options = { ...Object.fromEntries(others), ...chosen };
-    return { material: "event", options, files: state.files, paper: { log, pieces } };
+    return { material: "event", options, files: state.files, paper: { event, pieces } };
   }, [event, round, state.files]);
   const preview = usePreview(request);
   const [warning] = preview.shown?.warnings ?? [];

@@ -1,28 +1,31 @@
 // The standings, which are also where players are dropped, brought back and added.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { parseLabel } from "../../../options/label.ts";
 import { join, leave } from "../../../records/event/changes.ts";
-import type { Tournament } from "../../../records/event/event.ts";
-import { columnsOf, stageOf, standingsOf } from "../../../records/event/standings.ts";
+import type { EventRecord } from "../../../records/event/event.ts";
+import { columnsOf, standingsOf } from "../../../records/event/standings.ts";
+import { isIn } from "../../../records/event/tournament.ts";
+import { standingsTitle } from "../../../records/event/views.ts";
 import { MAX_NAME_CHARACTERS } from "../../../roster/limits.ts";
 import { Button } from "../../shared/button.tsx";
 import { TextBox } from "../../shared/inputs.tsx";
 import { useStudio } from "../view/studio.ts";
 import { useChange } from "./use-change.tsx";
 
-export function Players({ event }: { event: Tournament }): VNode {
+export function Players({ event }: { event: EventRecord }): VNode {
   const { words } = useStudio();
   const [tryChange, refusal] = useChange(event);
   const [typed, setTyped] = useState("");
-  const columns = columnsOf(event);
+  const columns = columnsOf(event.state);
   function add(submit: Event): void {
     submit.preventDefault();
-    if (tryChange((now) => join(now, parseLabel(typed, MAX_NAME_CHARACTERS)))) setTyped("");
+    if (tryChange((now) => join(now, { name: parseLabel(typed, MAX_NAME_CHARACTERS) }))) setTyped("");
   }
   const toggle = (name: string): VNode => {
-    const [label, change] = event.left.has(name)
-      ? (["desk.back", join] as const)
+    const [label, change] = !isIn(event.state, name)
+      ? (["desk.back", (now: EventRecord, name: string) => join(now, { name })] as const)
       : (["desk.drop", leave] as const);
     return (
       <Button
@@ -35,9 +38,9 @@ export function Players({ event }: { event: Tournament }): VNode {
     );
   };
   return (
-    <details class="players" open={event.finished || undefined}>
+    <details class="players" open={event.state.finished || undefined}>
       <summary>{words.plain("desk.players")}</summary>
-      {!event.finished && (
+      {!event.state.finished && (
         <form class="joined" onSubmit={add}>
           <TextBox
             aria-label={words.plain("desk.newcomer")}
@@ -50,7 +53,7 @@ export function Players({ event }: { event: Tournament }): VNode {
       )}
       {refusal}
       <table>
-        <caption>{words.plain(...stageOf(event))}</caption>
+        <caption>{words.plain(...standingsTitle(event.state))}</caption>
         <thead>
           <tr>
             <th>{words.plain("event.columns.rank")}</th>
@@ -61,13 +64,13 @@ export function Players({ event }: { event: Tournament }): VNode {
           </tr>
         </thead>
         <tbody>
-          {standingsOf(event).map((row) => (
-            <tr key={row.name} data-left={event.left.has(row.name)}>
+          {standingsOf(event.state).map((row) => (
+            <tr key={row.name} data-left={row.left}>
               <td>{row.rank}</td>
               <td>
                 <div>
                   <bdi>{row.name}</bdi>
-                  {!event.finished && toggle(row.name)}
+                  {!event.state.finished && toggle(row.name)}
                 </div>
               </td>
               {columns.map((key) => (

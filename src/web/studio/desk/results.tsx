@@ -1,24 +1,26 @@
 // A round's tables. One number is a result: the other player has the rest of the boxes.
+
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { absent, enter } from "../../../records/event/changes.ts";
-import type { Match, Tournament } from "../../../records/event/event.ts";
+import type { EventRecord } from "../../../records/event/event.ts";
+import { tablesOf } from "../../../records/event/views.ts";
 import { Button } from "../../shared/button.tsx";
 import { TextBox } from "../../shared/inputs.tsx";
 import { useStudio } from "../view/studio.ts";
 import { useChange } from "./use-change.tsx";
 
 interface Props {
-  readonly event: Tournament;
+  readonly event: EventRecord;
   readonly round: number;
 }
 
 export function Results({ event, round }: Props): VNode {
   const { words } = useStudio();
-  const { tables, bye } = event.rounds[round - 1];
+  const [tables, { byes }] = [tablesOf(event.state, round), event.state.rounds[round - 1]];
   return (
     <>
-      <p class="help">{words.plain("desk.how", { boxes: event.boxes })}</p>
+      <p class="help">{words.plain("desk.how", { boxes: event.state.boxes })}</p>
       <ol class="matches">
         {tables.map((match, index) => (
           <Table
@@ -30,12 +32,17 @@ export function Results({ event, round }: Props): VNode {
           />
         ))}
       </ol>
-      {bye !== null && <p class="help">{words.plain("desk.sits-out", { name: bye })}</p>}
+      {byes.length > 0 && <p class="help">{words.plain("desk.sits-out", { name: byes.join(", ") })}</p>}
     </>
   );
 }
 
-function Table({ event, round, match, table }: Props & { match: Match; table: number }): VNode {
+function Table({
+  event,
+  round,
+  match,
+  table,
+}: Props & { match: ReturnType<typeof tablesOf>[number]; table: number }): VNode {
   const { words } = useStudio();
   const [draft, showDraft] = useState<{ seat: number; text: string }>();
   const [tryChange, refusal] = useChange(draft ?? event);
@@ -52,7 +59,8 @@ function Table({ event, round, match, table }: Props & { match: Match; table: nu
     const { seat, text } = pending.current;
     const typed = text.normalize("NFKC").trim();
     const own = /^\d+$/.test(typed) ? Number(typed) : Number.NaN;
-    const boxes: [number, number] = seat === 0 ? [own, event.boxes - own] : [event.boxes - own, own];
+    const boxes: [number, number] =
+      seat === 0 ? [own, event.state.boxes - own] : [event.state.boxes - own, own];
     const isDone = typed === "" || tryChange((now) => enter(now, [{ table, boxes }], round));
     if (isDone) setDraft(undefined);
     return isDone;

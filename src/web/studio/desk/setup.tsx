@@ -2,7 +2,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Remark } from "../../../problem/error.ts";
-import { replay } from "../../../records/event/event.ts";
 import { Button } from "../../shared/button.tsx";
 import type { Printable } from "../catalogue.ts";
 import { Editor } from "../view/editor.tsx";
@@ -19,10 +18,10 @@ function Start({ request }: { request: Request }): VNode {
   const { words, workers, update } = useStudio();
   const [failed, setFailed] = useState<{ fault: Remark; of: Request }>();
   async function start(): Promise<void> {
-    const { result: log, fault } = await workers.runQueued((engine) => engine.startEvent(request));
+    const { result: begun, fault } = await workers.runQueued((engine) => engine.startEvent(request));
     if (fault) setFailed({ fault, of: request });
     // Another window may have begun one meanwhile.
-    if (log) update((state) => ({ ...state, event: state.event ?? replay(log) }));
+    if (begun) update((state) => ({ ...state, event: state.event ?? begun }));
   }
   return (
     <div class="actions">

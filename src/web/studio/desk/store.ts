@@ -1,6 +1,7 @@
 // The event that this browser holds. Every window shares it, and hears of the others' changes.
-import { replay, type Tournament } from "../../../records/event/event.ts";
-import { EVENT_FILE, formatEvent, parseEvent } from "../../../records/event/file.ts";
+import { EVENT, type EventRecord, formatEvent, parseEvent } from "../../../records/event/event.ts";
+import { EVENT_FILE } from "../../../records/event/format.ts";
+import { append } from "../../../records/log.ts";
 import { attempt, createStore, type Store, text } from "../../shared/storage.ts";
 
 /** Storage has no lock. Two windows that write within about this long may each miss what the other wrote. */
@@ -10,27 +11,26 @@ const CROSSING_MILLISECONDS = 2000;
 const store = (): Store<string> =>
   createStore("dotbox-event", { version: 1, write: (file) => ({ file }), read: ({ file }) => text(file) });
 
-let current: Tournament | undefined;
+let current: EventRecord | undefined;
 /** What storage held when this window last looked. */
 let stored: string | undefined;
 /** This window's latest changes, as JSON. */
 let recent: { change: string; at: number }[] = [];
-let listener = (_: Tournament | undefined): void => {};
+let listener = (_: EventRecord | undefined): void => {};
 
-const changesOf = (event?: Tournament): string[] =>
-  event?.log.changes.map((each) => JSON.stringify(each)) ?? [];
+const changesOf = (event?: EventRecord): string[] => event?.changes.map((each) => JSON.stringify(each)) ?? [];
 
 function save(): void {
-  if (current) store().save(formatEvent(current.log));
+  if (current) store().save(formatEvent(current));
   else store().clear();
   stored = store().load();
 }
 
 /** False if storage is blocked or full, so that closing the page would lose the event. */
-export const isEventKept = (): boolean => !current || stored === formatEvent(current.log);
+export const isEventKept = (): boolean => !current || stored === formatEvent(current);
 
 /** The event as it is now, whichever window changed it last. */
-export function latestEvent(): Tournament | undefined {
+export function latestEvent(): EventRecord | undefined {
   const file = store().load();
   if (file === stored) return current;
   const mine = changesOf(current);
@@ -49,24 +49,24 @@ function restoreCrossed(mine: readonly string[]): void {
   recent = isUndone ? [] : recent.filter(({ at }) => Date.now() - at < CROSSING_MILLISECONDS);
   for (const { change } of recent.filter(({ change }) => !theirs.includes(change))) {
     // One that has become impossible, such as a second pairing of the same round, is let go.
-    const { log } = current as Tournament;
-    current = attempt(() => replay({ ...log, changes: [...log.changes, JSON.parse(change)] })) ?? current;
+    const event = current as EventRecord;
+    current = attempt(() => append(EVENT, event, JSON.parse(change))) ?? current;
     save();
   }
 }
 
-export function replaceEvent(event: Tournament | undefined): void {
+export function replaceEvent(event: EventRecord | undefined): void {
   // A damaged event was read as none, and is still there to be cleared.
   if (event === current && (event || stored === undefined)) return;
   [current, recent] = [event, []];
   save();
 }
 
-export function changeEvent(change: (event: Tournament) => Tournament): void {
+export function changeEvent(change: (event: EventRecord) => EventRecord): void {
   const before = latestEvent();
   if (!before) return;
   current = change(before);
-  const added = changesOf(current).slice(before.log.changes.length);
+  const added = changesOf(current).slice(before.changes.length);
   recent = added.length > 0 ? [...recent, ...added.map((each) => ({ change: each, at: Date.now() }))] : [];
   save();
   listener(current);

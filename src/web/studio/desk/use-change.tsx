@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { DotboxError } from "../../../problem/error.ts";
-import type { Tournament } from "../../../records/event/event.ts";
+import type { EventRecord } from "../../../records/event/event.ts";
 import { Message } from "../view/message.tsx";
 import { changeEvent } from "./store.ts";
 
 /** False if the change is refused. */
-type TryChange = (change: (event: Tournament) => Tournament) => boolean;
+type TryChange = (change: (event: EventRecord) => EventRecord) => boolean;
 
 /** A way to change the event; and the refusal to show, for as long as `subject` is the same. */
 export function useChange(subject: unknown): [TryChange, VNode | false] {

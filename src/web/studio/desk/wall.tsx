@@ -1,8 +1,12 @@
 // For a projector. It shows who sits where while a round is played, and the standings once it is over.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { awaited, currentRound, type Tournament } from "../../../records/event/event.ts";
-import { stageOf, standingsOf } from "../../../records/event/standings.ts";
+import type { EventRecord } from "../../../records/event/event.ts";
+import { plannedRounds } from "../../../records/event/schedule.ts";
+import { standingsOf } from "../../../records/event/standings.ts";
+import { awaited, currentRound } from "../../../records/event/tournament.ts";
+import { standingsTitle } from "../../../records/event/views.ts";
 import { Button } from "../../shared/button.tsx";
 import { useStudio } from "../view/studio.ts";
 
@@ -13,7 +17,13 @@ const MAX_COLUMNS = 5;
 export function Wall(): VNode {
   const { words, state } = useStudio();
   const { event } = state;
-  if (event) return <Display key={`${event.rounds.length} ${awaited(event).length > 0}`} event={event} />;
+  if (event)
+    return (
+      <Display
+        key={`${event.state.rounds.length} ${awaited(currentRound(event.state)).length > 0}`}
+        event={event}
+      />
+    );
   return (
     <main class="wall">
       <h1 tabIndex={-1}>{words.plain("common.game")}</h1>
@@ -22,21 +32,19 @@ export function Wall(): VNode {
   );
 }
 
-function Display({ event }: { event: Tournament }): VNode {
+function Display({ event }: { event: EventRecord }): VNode {
   const { words } = useStudio();
-  const [isPairings, setPairings] = useState(awaited(event).length > 0);
-  const { tables, bye } = currentRound(event);
+  const [isPairings, setPairings] = useState(awaited(currentRound(event.state)).length > 0);
+  const { tables, byes } = currentRound(event.state);
   const { compare } = new Intl.Collator(words.language, { numeric: true });
   const seats = tables.flatMap(({ players }, index) => players.map((name) => ({ name, number: index + 1 })));
   const rows: { rank?: number; name: string; number: number | string }[] = isPairings
-    ? [...seats, ...(bye === null ? [] : [{ name: bye, number: "–" }])].sort((a, b) =>
-        compare(a.name, b.name),
-      )
-    : standingsOf(event).map(({ rank, name, points }) => ({ rank, name, number: points }));
+    ? [...seats, ...byes.map((name) => ({ name, number: "–" }))].sort((a, b) => compare(a.name, b.name))
+    : standingsOf(event.state).map(({ rank, name, points }) => ({ rank, name, number: points }));
   const columns = Math.min(MAX_COLUMNS, Math.ceil(rows.length / MAX_ROWS));
   const heading = isPairings
-    ? words.plain("desk.round", { round: event.rounds.length, rounds: event.log.rounds })
-    : words.plain(...stageOf(event));
+    ? words.plain("desk.round", { round: event.state.rounds.length, rounds: plannedRounds(event.state) })
+    : words.plain(...standingsTitle(event.state));
   return (
     <main class="wall">
       <div class="top">
@@ -44,7 +52,7 @@ function Display({ event }: { event: Tournament }): VNode {
           <h1 tabIndex={-1}>{heading}</h1>
           <p>
             {words.plain(isPairings ? "desk.find-table" : "desk.points")}
-            {isPairings && bye !== null && ` ${words.plain("desk.sits-out", { name: bye })}`}
+            {isPairings && byes.length > 0 && ` ${words.plain("desk.sits-out", { name: byes.join(", ") })}`}
           </p>
         </div>
         <Button onClick={() => setPairings(!isPairings)}>

@@ -1,4 +1,4 @@
-import type { Tournament } from "../../../records/event/event.ts";
+import type { EventRecord } from "../../../records/event/event.ts";
 import { PAPERS } from "../../../typeset/frame/paper.ts";
 import { LANGUAGES } from "../../../wording/languages.ts";
 import type { Files } from "../../platform.ts";
@@ -20,7 +20,7 @@ export interface State {
   readonly keepsList: boolean;
   readonly files: Files;
   /** The tournament at the desk. */
-  readonly event?: Tournament;
+  readonly event?: EventRecord;
 }
 
 export const FRESH: State = { settings: {}, keepsList: false, files: new Map() };

@@ -5,7 +5,7 @@ import { zipSync } from "fflate";
 import type { Job } from "../../../engine/run.ts";
 import { type Platform, randomSeed } from "../../../platform.ts";
 import { DotboxError } from "../../../problem/error.ts";
-import type { Log } from "../../../records/event/log.ts";
+import type { EventRecord } from "../../../records/event/event.ts";
 import type { Document, Page } from "../../../typeset/frame/frame.ts";
 import { browserPlatform } from "../../platform.ts";
 import { type PackedAssets, unpacker } from "../assets.ts";
@@ -84,7 +84,7 @@ const engine = {
     return pages.map((page) => paint(page, document, job));
   },
 
-  startEvent: async (request: Request): Promise<Log> => logOf(await start(request), request.options),
+  startEvent: async (request: Request): Promise<EventRecord> => logOf(await start(request), request.options),
 
   formatConfig,
   parseConfig,
