@@ -1,17 +1,15 @@
 // Builds the library that other programs import.
+import { dependencies } from "../package.json";
 import { bundle } from "./bundle.ts";
 
-/** The bundled packages that are CommonJS expect these two. */
-const COMMON_JS = `
-import { createRequire as bundleRequire } from "node:module";
-import { fileURLToPath as bundlePath } from "node:url";
-const require = bundleRequire(import.meta.url), __dirname = bundlePath(new URL(".", import.meta.url));`;
-
+/** It imports its dependencies as they are installed, so that `npm audit` speaks for the code that runs. */
 export const buildLibrary = (): Promise<void> =>
   bundle({
     entryPoints: ["src/index.ts"],
-    outfile: "dist/node/index.js",
+    outdir: "dist/node",
     format: "esm",
-    minifyWhitespace: true,
-    banner: { js: COMMON_JS },
+    // What the source imports only when it is needed, such as the reader of workbooks, is loaded only then.
+    splitting: true,
+    chunkNames: "part-[hash]",
+    external: Object.keys(dependencies),
   });

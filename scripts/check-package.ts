@@ -1,9 +1,11 @@
 // Packs dotbox, installs the tarball in a project outside the checkout, and uses it as a user would.
+// With --git it installs the last commit from a git URL instead, which builds it there.
 import { deepEqual } from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { devDependencies } from "../package.json";
 
 const PROGRAM = `
@@ -31,6 +33,11 @@ const seed: number = details.seed;
 const made: Made = await make("worksheet");
 const streamed: Streamed = await stream("tournament", { count: 2 });
 const anything: Record<string, unknown> = { ...made.details, rounds: streamed.details().rounds };
+
+// These load the dependencies that nothing else here does.
+await make("worksheet", { roster: "class.xlsx", logo: "logos/cmyk.jpg", marks: true });
+const picture = await make("sheet", { logo: "logos/shapes.svg", link: "example.org", format: "png" });
+writeFileSync("made.png", picture.files[0].bytes);
 
 const { differences } = await build("dotbox.yaml", { check: true });
 console.log(refusal instanceof DotboxError, value, differences.length);
@@ -80,14 +87,29 @@ function run(command: string, args: string[], cwd = project): string {
   return execFileSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
 }
 
-try {
+function pack(): string {
   run("npm", ["pack", "--silent", "--pack-destination", project], ".");
-  const [tarball] = readdirSync(project);
+  return `./${readdirSync(project)[0]}`;
+}
+
+const gitUrl = (): string => `git+${pathToFileURL(".")}#${run("git", ["rev-parse", "HEAD"], ".").trim()}`;
+
+try {
+  const source = process.argv.includes("--git") ? gitUrl() : pack();
   writeFileSync(inProject("package.json"), JSON.stringify({ private: true, type: "module" }));
   const tools = (["typescript", "@types/node"] as const).map((name) => `${name}@${devDependencies[name]}`);
-  run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", `./${tarball}`, ...tools]);
+  run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", source, ...tools]);
 
   for (const command of ["kit", "init", "build", "templates"]) run("node_modules/.bin/dotbox", [command]);
+
+  cpSync("test/logos", inProject("logos"), { recursive: true });
+  cpSync("fixtures/rosters/simple.xlsx", inProject("class.xlsx"));
+  run("node_modules/.bin/dotbox", [
+    "sheet",
+    "--logo=logos/shapes.svg",
+    "--link=example.org",
+    "--out=logo.png",
+  ]);
 
   writeFileSync(inProject("program.ts"), PROGRAM);
   writeFileSync(inProject("server.ts"), SERVER);
@@ -108,6 +130,11 @@ try {
       readFileSync(inProject("kit/rules.pdf")),
       `${name} is not the command's`,
     );
+  deepEqual(
+    readFileSync(inProject("made.png")),
+    readFileSync(inProject("logo.png")),
+    "made.png is not the command's",
+  );
   deepEqual(run("node", ["--print", 'typeof require("dotbox").make']), "function\n");
   console.log("The package works.");
 } finally {

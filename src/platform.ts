@@ -1,9 +1,16 @@
-import type { Resvg } from "@resvg/resvg-wasm";
 import { type Refusal, refusal } from "./problem/refusal.ts";
 import type { FontFinder } from "./typeset/text/outside-fonts.ts";
 
-/** What turns SVG into pixels. */
-export type Rasteriser = typeof Resvg;
+/** resvg, which turns SVG into pixels. Its own types would ask a browser's of every program that uses the library. */
+export type Rasteriser = new (
+  svg: string,
+  options: { dpi?: number; background?: string; font?: { fontBuffers: Uint8Array[] } },
+) => {
+  render(): { width: number; height: number; pixels: Uint8Array; asPng(): Uint8Array; free(): void };
+  /** The same picture, as an SVG of the simplest kind. */
+  toString(): string;
+  free(): void;
+};
 
 /** Paths among the assets. The last two are for a logo that has a colour profile. */
 export const RASTERISER = "resvg.wasm";

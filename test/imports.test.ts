@@ -46,3 +46,16 @@ test("only the PDF back end knows pdfkit, and only the edge knows Node", () => {
   expect(usersOf(/^pdfkit$/).filter((file) => !file.startsWith("backends/pdf/"))).toEqual([]);
   expect(usersOf(/^node:|^src\/node\//).filter((file) => !MAY_USE_NODE.test(file))).toEqual([]);
 });
+
+/** These are bundled into the library. docs/architecture.md says why. */
+const BUNDLED = ["fast-png", "lcms-wasm", "pdfjs-dist", "pdfkit"];
+
+test("the library's packages are its dependencies, and it has no others", () => {
+  const packages = imports
+    .filter(
+      ({ file, target }) => !/^(cli|web)\/|^node\/open/.test(file) && !/^src\/|^node:|\.json$/.test(target),
+    )
+    .map(({ target }) => /^(@[^/]+\/)?[^/]+/.exec(target)[0]);
+  const { dependencies } = JSON.parse(readFileSync(inProject("package.json"), "utf8"));
+  expect(new Set(packages)).toEqual(new Set([...Object.keys(dependencies), ...BUNDLED]));
+});

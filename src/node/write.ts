@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { closeSync, fchmodSync, openSync, writeFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { isatty } from "node:tty";
@@ -50,7 +49,7 @@ export async function writeChunks(
   { path, file, unhashed }: FileAtPath,
   sink: (chunk: Uint8Array) => unknown,
 ): Promise<Written> {
-  const hash = unhashed ? undefined : createHash("sha256");
+  const hash = unhashed ? undefined : (await import("node:crypto")).createHash("sha256");
   let [pages, bytes] = [0, 0];
   for await (const chunk of chunksOf(file, () => pages++)) {
     hash?.update(chunk);

@@ -1,5 +1,4 @@
 // SVG to pixels. resvg runs as WebAssembly, so every computer gives the same ones, and it can fetch nothing.
-import type { ResvgRenderOptions } from "@resvg/resvg-wasm";
 import type { Rasteriser } from "../../platform.ts";
 import type { Size } from "../../typeset/frame/units.ts";
 import { withMetadata } from "./metadata.ts";
@@ -22,7 +21,7 @@ export const renderLayer = (Resvg: Rasteriser, svg: string): Layer =>
 function rasterise<T>(
   Resvg: Rasteriser,
   svg: string,
-  options: ResvgRenderOptions,
+  options: ConstructorParameters<Rasteriser>[1],
   take: (image: Rendered) => T,
 ): T {
   const tree = new Resvg(svg, options);
