@@ -16,6 +16,10 @@ const TOOLS = {
     summary: "run a tournament to its winner, round by round",
     load: () => import("./event/commands.ts"),
   },
+  class: {
+    summary: "a term of weekly puzzles, with marks and reports",
+    load: () => import("./class/commands.ts"),
+  },
   build: { summary: "every output in a config file, with a manifest", load: () => import("./build.ts") },
   init: { summary: "a config file to start from", load: () => import("./init.ts") },
   templates: {

@@ -70,6 +70,12 @@ export function parseCode(text: string): Position {
   return position;
 }
 
+/** Whether a code, as `formatCode` spells it, passes its check. This is far quicker than reading it. */
+export function hasGoodCheck(code: string): boolean {
+  const digits = Array.from(code.replaceAll("-", ""), (character) => ALPHABET.indexOf(character));
+  return !digits.includes(-1) && checksum(digits) === 0;
+}
+
 function unpack(digits: readonly number[]): Position {
   const { players, toMove } = TURNS[digits[0]];
   let number = digits.slice(1, -1).reduceRight((sum, digit) => sum * BASE + BigInt(digit), 0n);

@@ -33,7 +33,10 @@ export function filesToKeep(job: Job, placement: Placement): Kept[] {
   ];
   return sets
     .filter(({ paths }) => paths.length > 0)
-    .map(({ edition, paths }) => ({ edition, moves: newNames(paths, placement, edition) }));
+    .map(({ edition, paths }) => ({
+      edition,
+      moves: newNames(paths, placement.base, edition?.seed || EARLIER, edition),
+    }));
 }
 
 /** Those whose files the run would replace with others. One pupil's own file, in a folder, puts no key at risk. */
@@ -46,7 +49,7 @@ function outgoingEditions({ files }: Job, { paths, base }: Placement): Edition[]
 }
 
 /** All of an edition, whether or not the run would replace each file; or nothing, if it has no key. */
-export function filesOfEdition({ id }: Edition, { paths, base }: Placement): string[] {
+function filesOfEdition({ id }: Edition, { paths, base }: Placement): string[] {
   const inFolder = (folder: string, start = ""): string[] =>
     ownFilesIn(folder, (name) => name.startsWith(start)).map((name) => join(folder, name));
   // A copy that somebody made under a name of their own stays where it is.
@@ -72,8 +75,12 @@ const isWithin = (folder: string | undefined, path: string): boolean =>
   !!folder && path.startsWith(folder + sep);
 
 /** worksheet-key.pdf becomes worksheet-482913-key.pdf; or worksheet-482913-2-key.pdf, if other puzzles have that. */
-export function newNames(paths: readonly string[], { base }: Placement, edition?: Edition): Move[] {
-  const seed = edition?.seed || EARLIER;
+export function newNames(
+  paths: readonly string[],
+  base: string | undefined,
+  seed: string,
+  edition?: Edition,
+): Move[] {
   const isFree = ({ to }: Move): boolean =>
     !statOf(to) || (!!edition && sealOf(to)?.edition?.id === edition.id);
   for (let number = 1; ; number++) {

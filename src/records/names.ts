@@ -1,7 +1,8 @@
 // A record knows a person by name, so no two may have the same.
+import { closest } from "fastest-levenshtein";
 import { quote } from "../problem/problem.ts";
 
-export const MAX_LISTED = 12;
+const MAX_LISTED = 12;
 
 /** Two called Ada become "Ada (1)" and "Ada (2)". */
 export function toldApart(names: readonly string[]): string[] {
@@ -20,7 +21,7 @@ export function toldApart(names: readonly string[]): string[] {
 export const unnumbered = (name: string): string => name.replace(/ \(\d+\)$/, "");
 
 /** The list may itself have an "Ada (2)". */
-export function freeNumber(name: string, from: number, taken: { has(name: string): boolean }): number {
+function freeNumber(name: string, from: number, taken: { has(name: string): boolean }): number {
   let number = from;
   while (taken.has(`${name} (${number})`)) number++;
   return number;
@@ -42,6 +43,28 @@ export function nameAmong(typed: string, names: readonly string[]): string | und
   if (names.includes(typed)) return typed;
   const alike = names.filter((name) => folded(name) === folded(typed));
   return alike.length === 1 ? alike[0] : undefined;
+}
+
+/** For a typed name that is nobody's: the names that hold it, and those to offer in its place. */
+export function namesNear(
+  typed: string,
+  names: readonly string[],
+): { near: string[]; offered: readonly string[] } {
+  const near = names.filter((name) => folded(name).includes(folded(typed)));
+  return {
+    near,
+    offered: near.length > 0 ? near : names.length > MAX_LISTED ? [closest(typed, names)] : names,
+  };
+}
+
+/** Whom a new name could be taken for, if anyone. */
+export const holderOf = (name: string, names: readonly string[]): string | undefined =>
+  names.find((each) => [each, unnumbered(each)].map(folded).includes(folded(name)));
+
+/** What a second person of the `holder`'s name can be called. */
+export function secondName(holder: string, names: readonly string[]): string {
+  const stem = unnumbered(holder);
+  return `${stem} (${freeNumber(stem, 2, new Set(names))})`;
 }
 
 /** Gives each section or team the spelling that it first had, so that "U11" and "u11" are one. */

@@ -12,13 +12,14 @@ import type { WorksheetOptions } from "./options.ts";
 import type { Pupil } from "./sheet-set.ts";
 
 /** What the files are called, and which of them are made. */
-export interface Filing extends Pick<WorksheetOptions, "split" | "slides" | "duplex"> {
+export interface Filing extends Partial<Pick<WorksheetOptions, "split" | "slides" | "duplex">> {
   /** What the names start with, such as "worksheet". */
   readonly stem: string;
   readonly everyone: readonly Pupil[];
   /** Fewer than everyone, for a reprint. */
   readonly pupils: readonly Pupil[];
-  editionOf(pupils: readonly Pupil[]): Edition | undefined;
+  /** A class book needs none, since its record can print any key again. */
+  editionOf?(pupils: readonly Pupil[]): Edition;
 }
 
 /** A reprint has names of its own, so that it spares the class's files. */
@@ -27,7 +28,7 @@ const stemOf = ({ stem, pupils, everyone }: Filing): string =>
 
 /** The sheets, and then the teacher's files. */
 export function outputsOf(documents: Documents, filing: Filing): Output[] {
-  const [stem, edition] = [stemOf(filing), filing.editionOf(filing.pupils)];
+  const [stem, edition] = [stemOf(filing), filing.editionOf?.(filing.pupils)];
   const sheets = filing.split
     ? fileEach(documents, filing)
     : [{ name: `${stem}.pdf`, document: documents.sheets, edition }];
@@ -47,7 +48,7 @@ function fileEach({ sheetOf }: Documents, { stem, pupils, everyone, editionOf }:
     everyone.map(({ name, number }) => name ?? `sheet-${number}`),
     [stem, `${stem}-reprint`],
   );
-  const edition = editionOf(everyone);
+  const edition = editionOf?.(everyone);
   return pupils.map((pupil) => ({
     name: `${names[pupil.number - 1]}.pdf`,
     document: sheetOf(pupil),

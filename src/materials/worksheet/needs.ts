@@ -30,7 +30,7 @@ interface NeedsOptions extends NeedsColumns {
 
 /** Gives the function that reads a person's needs. */
 export async function needsReader(
-  { platform, warn }: PrintContext,
+  { platform, warn }: Pick<PrintContext, "platform" | "warn">,
   { templates, langColumn }: NeedsOptions,
 ): Promise<(person: Marked) => Needs> {
   const overrides = templates

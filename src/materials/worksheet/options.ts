@@ -90,7 +90,7 @@ export const levelsHelp = [
 ].join("\n");
 
 /** Refuses options that cannot work together, for a run of so many sheets. */
-export function checkTogether({ types, mix, slides, same }: WorksheetOptions, sheets: number): void {
+export function checkTogether({ types, mix, slides, same }: Partial<WorksheetOptions>, sheets: number): void {
   if (types && mix) throw refusal("marking.problems.mix-and-types", {}, { option: "mix" });
   if (slides && !same && sheets > 1)
     throw refusal("marking.problems.slides-need-same", { sheets }, { option: "slides" });

@@ -3,14 +3,10 @@
 import { fold } from "../../basics/fold.ts";
 import { refusal } from "../../problem/refusal.ts";
 import { LEVELS } from "../../puzzles/puzzle.ts";
+import { type Score, stepOf } from "../../records/class/levels.ts";
 import type { Person } from "../../roster/roster.ts";
 import { dayAndMonth } from "../../tables/dates.ts";
 import { aboutCell, type Marked } from "./marks.ts";
-
-export interface Score {
-  readonly score: number;
-  readonly outOf: number;
-}
 
 export interface Move extends Score {
   readonly from: number;
@@ -74,10 +70,6 @@ function faultIn(cell: string): "date-score" | "bare-share" | "bad-score" {
   if (dayAndMonth(cell)) return "date-score";
   return cell.endsWith("%?)") ? "bare-share" : "bad-score";
 }
-
-/** Five sixths or more is a step up, and a third or less is a step down. */
-export const stepOf = ({ score, outOf }: Score): 1 | 0 | -1 =>
-  6 * score >= 5 * outOf ? 1 : 3 * score <= outOf ? -1 : 0;
 
 /** The `sheet` fills in what a row leaves empty. */
 export function moveOf(person: Person, sheet: { level: number; puzzles: number }): Move | undefined {

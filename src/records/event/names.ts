@@ -1,15 +1,13 @@
 // A player's name as it was typed.
-import { closest } from "fastest-levenshtein";
 import { quote } from "../../problem/problem.ts";
 import { refusal } from "../../problem/refusal.ts";
-import { folded, freeNumber, listed, MAX_LISTED, nameAmong, unnumbered } from "../names.ts";
+import { holderOf, listed, nameAmong, namesNear, secondName } from "../names.ts";
 
 /** As `nameAmong`, but it throws, and offers the players who may have been meant. */
 export function findPlayer(typed: string, players: readonly string[]): string {
   const found = nameAmong(typed, players);
   if (found !== undefined) return found;
-  const near = players.filter((name) => folded(name).includes(folded(typed)));
-  const offered = near.length > 0 ? near : players.length > MAX_LISTED ? [closest(typed, players)] : players;
+  const { near, offered } = namesNear(typed, players);
   const values = { name: quote(typed), count: near.length, names: listed(offered) };
   throw refusal(near.length > 1 ? "event.problems.unclear-player" : "event.problems.no-player", values);
 }
@@ -17,9 +15,8 @@ export function findPlayer(typed: string, players: readonly string[]): string {
 /** Throws if a name is empty, or could be taken for that of one of `players`. */
 export function checkNewName(name: string, players: readonly string[]): void {
   if (name === "") throw refusal("event.problems.no-name", {});
-  const holder = players.find((each) => [each, unnumbered(each)].map(folded).includes(folded(name)));
+  const holder = holderOf(name, players);
   if (holder === undefined) return;
-  const stem = unnumbered(holder);
-  const other = `${stem} (${freeNumber(stem, 2, new Set(players))})`;
+  const other = secondName(holder, players);
   throw refusal("event.problems.name-taken", { name: quote(holder), other: quote(other) });
 }
