@@ -1,8 +1,9 @@
 import { type BuildOptions, build } from "esbuild";
+import { OLDEST_BROWSERS } from "../src/web/shared/browsers.ts";
 
 export const FOR_BROWSERS: BuildOptions = {
   platform: "browser",
-  target: ["chrome110", "firefox115", "safari16"],
+  target: Object.entries(OLDEST_BROWSERS).map(([browser, release]) => browser + release),
   minify: true,
   // lcms-wasm imports this only when it runs in Node.
   external: ["module"],

@@ -1,6 +1,7 @@
 // A record as JSON text, and back.
 import { parse } from "lossless-json";
 import * as z from "zod/mini";
+import { toDotPath } from "zod/v4/core";
 import { asCause, type Place } from "../problem/problem.ts";
 import { Refusal, refusal } from "../problem/refusal.ts";
 import type { RecordKind, Replayed } from "./log.ts";
@@ -69,7 +70,7 @@ function checked<T>(schema: z.ZodMiniType<T>, value: unknown, file: string, path
   if (!error) return data;
   const [issue] = error.issues;
   const strays = issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
-  const key = z.core.toDotPath([...path, ...issue.path, ...strays]) || "version";
+  const key = toDotPath([...path, ...issue.path, ...strays]) || "version";
   throw refusal("record.problems.bad-key", {}, { place: { file, key } });
 }
 

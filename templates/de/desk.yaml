@@ -24,18 +24,8 @@ add: Hinzufügen
 drop: Abmelden
 back: Anmelden
 
-file: Speichern, öffnen oder löschen
-kept: Das Turnier und seine Namen bleiben in diesem Browser, bis Sie sie löschen. Speichern Sie die Datei, um woanders weiterzumachen.
-opened: Das ist das Turnier aus der Datei.
-clear: Für ein neues Turnier löschen
-cleared: Das Turnier ist gelöscht.
-
 wall: Großanzeige
 find-table: Such deinen Namen und deinen Tisch.
 points: Platz, Name und Punkte
 no-event: Starten Sie ein Turnier, dann erscheint es hier.
-
-problems:
-  not-kept: Dieser Browser kann das Turnier nicht behalten. Speichern Sie event.json, bevor Sie die Seite schließen.
-  rematch: "Eine erneute Begegnung lässt sich nicht vermeiden. Betroffene Tische: {tables}."
-  without: "Die Seiten entstehen ohne diese Dateien, die hier nicht geöffnet sind: {names}."
+untitled: Turnier mit {count}

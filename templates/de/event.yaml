@@ -247,3 +247,5 @@ form:
     seed:
       label: Auslosung
       empty: Reihenfolge der Liste
+    short-names:
+      label: Nur Vornamen und Initialen

@@ -1,6 +1,6 @@
 needs-script: Das Studio braucht JavaScript. Schalten Sie es ein, oder öffnen Sie diese Datei in einem anderen Browser.
 language: Sprache
-all: Alle Vorlagen
+all: Startseite
 undo: Rückgängig
 dismiss: Schließen
 home:
@@ -8,13 +8,14 @@ home:
   lead: Auswählen, die echten Seiten ansehen, drucken. Zum Spielen genügen Papier und Stifte.
   singles: Einzelne Vorlagen
   private: Nichts verlässt dieses Gerät
-  private-text: Das Studio ist eine einzige Datei und läuft ohne Verbindung. Es merkt sich hier Ihre Einstellungen, eine Klassenliste nur auf Wunsch.
+  private-text: Das Studio ist eine einzige Datei und läuft ohne Verbindung. Es merkt sich hier Ihre Einstellungen. Namen bleiben nach dem Schließen nur in einer Klasse oder einem Turnier, das Sie beginnen.
   forget: Alles vergessen
-  forgotten: Alles ist vergessen.
+  own: Ihre Klassen und Turniere
+  tasks: Etwas Neues beginnen
+  forget-anyway: Trotzdem vergessen
 form:
   more: Mehr Einstellungen
   reset: Einstellungen zurücksetzen
-  was-reset: Die Einstellungen sind zurückgesetzt.
   more-warnings:
     one: Und {count} weiterer Hinweis.
     other: Und {count} weitere Hinweise.
@@ -30,6 +31,10 @@ form:
   choose-file: Datei wählen
   choose-folder: Ordner wählen
   remove: Entfernen
+  own: Meine Einstellungen zeigen
+  as-printed: Wie zuletzt gedruckt
+  from-sheet: Ein gedrucktes Blatt neu erstellen
+  new-puzzles: Neue Rätsel
 font:
   add: Schriftdatei hinzufügen
   local: Schrift von diesem Gerät nutzen
@@ -58,7 +63,6 @@ command:
   copied: Kopiert
   save: "{name} speichern"
   open: "{name} öffnen"
-  opened: Das sind die Einstellungen der Datei.
   which:
     0: Diese Datei enthält nichts, was das Studio erstellt.
     other: "Diese Datei enthält {count} Vorlagen. Öffnen Sie eine:"
@@ -77,7 +81,6 @@ list:
   typed-name: die Liste
   read: Diese Namen lesen
   another: Andere Liste verwenden
-  replaced: Die Liste wurde neu gelesen.
   sheet: Tabellenblatt
   encoding: Falsche Umlaute? Andere Kodierung
   columns: Spalten
@@ -89,16 +92,78 @@ list:
   cell: "{heading}, Zeile {number}"
   newcomer: Namen hinzufügen
   show-more: Mehr anzeigen
-  keep: Diese Liste auf diesem Gerät behalten
-  not-kept: "Diese Liste wird nicht behalten: Beim Schließen oder Neuladen der Seite geht sie verloren."
+  not-kept: Diese Namen bleiben, bis dieser Tab geschlossen wird.
   clear: Liste entfernen
-  cleared: Die Liste ist entfernt.
   use:
     one: Diesen Namen verwenden
     other: Diese {count} Namen verwenden
 problems:
-  address: Diese Adresse nennt nichts, was das Studio erstellt. Wählen Sie unten.
-  strays: "Diese Einstellungen gibt es hier nicht, sie bleiben unbenutzt: {list}."
-  long-print: Das sind mehr als {max} Seiten. Laden Sie die Datei herunter, und drucken Sie sie aus einem PDF-Programm.
-  unknown: Das lässt sich so nicht verwenden.
-  bug: "Das Studio hat das nicht geschafft. Ihre Einstellungen bleiben erhalten: Versuchen Sie andere, oder laden Sie die Seite neu."
+  address:
+    what: Diese Adresse nennt nichts, was das Studio erstellt.
+    mend: Wählen Sie unten.
+  strays:
+    what: "Diese Einstellungen gibt es hier nicht, sie bleiben unbenutzt: {list}."
+  long-print:
+    what: Das sind mehr als {max} Seiten.
+    mend: Laden Sie die Datei herunter, und drucken Sie sie aus einem PDF-Programm.
+  unknown:
+    what: Das lässt sich so nicht verwenden.
+  bug:
+    what: Das Studio hat das nicht geschafft.
+    mend: "Ihre Einstellungen bleiben erhalten: Versuchen Sie andere, oder laden Sie die Seite neu."
+  from-link:
+    what: Diese Einstellungen stammen aus einem Link oder Lesezeichen. Ihre eigenen bleiben erhalten.
+  other-list:
+    what:
+      one: Das zuletzt gedruckte Blatt galt einer anderen Liste mit einem Namen.
+      other: Die zuletzt gedruckten Blätter galten einer anderen Liste mit {count} Namen.
+    mend: Geben Sie für die Lösungen wieder jene Liste an.
+  bad-level:
+    what: Die Stufe ist keine ganze Zahl von 1 bis {max}.
+  changed:
+    what: Das wurde gerade in einem anderen Tab geändert.
+    mend: Sehen Sie nach, und wiederholen Sie den Schritt bei Bedarf.
+  gone:
+    what: Das wurde entfernt oder liegt in einem anderen Browser.
+    mend: Holen Sie es auf der Startseite zurück, oder öffnen Sie dort die Datei.
+  not-stored:
+    what: Der Speicher dieses Browsers ist voll oder gesperrt.
+    mend: Speichern Sie {name}, bevor Sie den Tab schließen.
+  unsaved:
+    what:
+      one: Eine Klasse oder ein Turnier ist nicht als Datei gespeichert und wäre nach dem Schließen des Tabs verloren.
+      other: "{count} Klassen und Turniere sind nicht als Datei gespeichert und wären nach dem Schließen des Tabs verloren."
+  without:
+    what: Die Seiten entstehen ohne {name}, denn dieser Browser hat die Datei nicht.
+    mend: Wählen Sie sie hier.
+old-browser: Dieser Browser ist zu alt für das Studio. Es braucht mindestens Chrome oder Edge {chrome}, Firefox {firefox} oder Safari {safari}.
+label: „{label}“
+at: "{place}: {problem}"
+removed:
+  heading: Früheren Schritt rückgängig machen
+  everything: Alles ist vergessen.
+  settings: Die Einstellungen sind zurückgesetzt.
+  by-config: Das sind die Einstellungen der Datei.
+  by-link: Die Einstellungen des Links sind jetzt Ihre.
+  by-printed: Die Seiten sind wie zuletzt gedruckt.
+  puzzles: Die Seiten sind neu gemischt.
+  file: Die Datei ist entfernt.
+  list: Die Liste ist entfernt.
+  by-list: Die Liste ist ersetzt.
+  by-paste: Mehrere Zeilen sind eingefügt.
+  displaced: Das Rückgängigmachen hat Neueres ersetzt.
+  record: Entfernt.
+  erased: Von diesem Gerät gelöscht.
+record:
+  will-keep: Nach dem Start bleibt alles mit den Namen in diesem Browser. Sie können es als Datei speichern und entfernen.
+  kept: Alles bleibt mit den Namen in diesem Browser. Eine Datei übersteht auch das Leeren des Browsers und öffnet sich auf jedem Gerät.
+  never-saved: Noch nicht als Datei gespeichert.
+  saved: "Als Datei gespeichert: {time}"
+  changed-since: Geändert seit der Datei vom {time}
+  changed: "Letzte Änderung: {time}"
+  unreadable: Nicht lesbar
+  remove: Aus diesem Browser entfernen
+  removed: Entfernt, aber noch auf diesem Gerät ({count})
+  bring-back: Zurückholen
+  erase: Endgültig löschen
+redo: Wiederholen

@@ -25,18 +25,8 @@ add: Add
 drop: Drop
 back: Bring back
 
-file: Save, open or clear
-kept: The tournament and its names stay in this browser until you clear them. Save the file to go on elsewhere.
-opened: This is the file’s tournament.
-clear: Clear, for a new tournament
-cleared: The tournament is cleared.
-
 wall: Wall display
 find-table: Find your name and your table.
 points: Place, name and points
 no-event: Start a tournament, and it shows here.
-
-problems:
-  not-kept: This browser cannot keep the tournament. Save event.json before you close the page.
-  rematch: "No pairing avoids a rematch. These tables have one: {tables}."
-  without: "The pages are made without these files, which are not open here: {names}."
+untitled: A tournament of {count}

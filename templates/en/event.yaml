@@ -249,3 +249,5 @@ form:
     seed:
       label: Shuffle the draw
       empty: The order of the list
+    short-names:
+      label: First names and initials only

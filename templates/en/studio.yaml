@@ -1,7 +1,7 @@
 # The studio's own words. The labels of its forms are in form.yaml, and under `form` in each material's template.
 needs-script: The studio needs JavaScript. Turn it on, or open this file in another browser.
 language: Language
-all: All printables
+all: Home
 undo: Undo
 dismiss: Close
 home:
@@ -9,13 +9,14 @@ home:
   lead: Choose what you need, see the real pages, and print. All it takes to play is paper and pencils.
   singles: One thing at a time
   private: Nothing leaves this device
-  private-text: The studio is one file, and works with no connection. It remembers your settings here, and a class list only if you ask.
+  private-text: The studio is one file, and works with no connection. It remembers your settings here. Names outlast the tab only in a class or a tournament that you start.
   forget: Forget everything
-  forgotten: Everything is forgotten.
+  own: Your classes and tournaments
+  tasks: Start something new
+  forget-anyway: Forget it all the same
 form:
   more: More settings
   reset: Reset these settings
-  was-reset: The settings are reset.
   more-warnings:
     one: And {count} more notice.
     other: And {count} more notices.
@@ -31,6 +32,10 @@ form:
   choose-file: Choose a file
   choose-folder: Choose a folder
   remove: Remove
+  own: Show my own settings
+  as-printed: As last printed
+  from-sheet: Make a printed sheet again
+  new-puzzles: New puzzles
 font:
   add: Add a font file
   local: Use a font from this device
@@ -59,7 +64,6 @@ command:
   copied: Copied
   save: Save {name}
   open: Open {name}
-  opened: These are the file’s settings.
   which:
     0: This file lists nothing that the studio makes.
     other: "This file lists {count} things. Open one:"
@@ -78,7 +82,6 @@ list:
   typed-name: the list
   read: Read these names
   another: Use another list
-  replaced: The list was read afresh.
   sheet: Worksheet
   encoding: Wrong accents? Try another encoding
   columns: Columns
@@ -90,16 +93,78 @@ list:
   cell: "{heading}, line {number}"
   newcomer: Add a name
   show-more: Show more
-  keep: Keep this list on this device
-  not-kept: "This list is not kept: it goes when the page is closed or reloaded."
+  not-kept: These names stay until this tab is closed.
   clear: Remove the list
-  cleared: The list is removed.
   use:
     one: Use this name
     other: Use these {count} names
 problems:
-  address: That address names nothing that the studio makes. Choose from these.
-  strays: "These settings mean nothing here, so they are not used: {list}."
-  long-print: That is over {max} pages. Download the file, and print it from a PDF viewer.
-  unknown: This cannot be used as it is.
-  bug: "The studio could not do this. Your settings are safe: try others, or reload the page."
+  address:
+    what: That address names nothing that the studio makes.
+    mend: Choose from these.
+  strays:
+    what: "These settings mean nothing here, so they are not used: {list}."
+  long-print:
+    what: That is over {max} pages.
+    mend: Download the file, and print it from a PDF viewer.
+  unknown:
+    what: This cannot be used as it is.
+  bug:
+    what: The studio could not do this.
+    mend: "Your settings are safe: try others, or reload the page."
+  from-link:
+    what: These settings come from a link or a bookmark. Your own are kept.
+  other-list:
+    what:
+      one: The sheet that you last printed was for another list, of one name.
+      other: The sheets that you last printed were for another list, of {count} names.
+    mend: For their key, give that list again.
+  bad-level:
+    what: The level is not a whole number from 1 to {max}.
+  changed:
+    what: This has just been changed in another tab.
+    mend: Look again, and repeat the step if it still applies.
+  gone:
+    what: This has been removed, or is kept in another browser.
+    mend: Bring it back or open its file, on the home page.
+  not-stored:
+    what: This browser’s storage is full or blocked.
+    mend: Save {name} before you close the tab.
+  unsaved:
+    what:
+      one: One class or tournament is not saved as a file, and would be gone once this tab is closed.
+      other: "{count} classes and tournaments are not saved as files, and would be gone once this tab is closed."
+  without:
+    what: The pages are made without {name}, which this browser does not have.
+    mend: Choose it here.
+old-browser: This browser is too old for the studio. It needs Chrome or Edge {chrome}, Firefox {firefox} or Safari {safari}, or a later one.
+label: “{label}”
+at: "{place}: {problem}"
+removed:
+  heading: Undo an earlier step
+  everything: Everything is forgotten.
+  settings: The settings are reset.
+  by-config: These are the file’s settings.
+  by-link: The link’s settings are now your own.
+  by-printed: The pages are as last printed.
+  puzzles: The pages are dealt afresh.
+  file: The file is removed.
+  list: The list is removed.
+  by-list: The list is replaced.
+  by-paste: Several rows are pasted.
+  displaced: Undo took the place of newer work.
+  record: It is removed.
+  erased: It is deleted from this device.
+record:
+  will-keep: Once started, it is kept in this browser, with its names. You can save it as a file and remove it.
+  kept: It is kept in this browser, with its names. A file keeps it safe if the browser is cleared, and opens on any device.
+  never-saved: Not yet saved as a file.
+  saved: "Saved as a file: {time}"
+  changed-since: "Changed since it was saved as a file: {time}"
+  changed: "Last change: {time}"
+  unreadable: It cannot be read
+  remove: Remove from this browser
+  removed: Removed, and still on this device ({count})
+  bring-back: Bring back
+  erase: Delete for good
+redo: Redo

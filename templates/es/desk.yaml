@@ -24,18 +24,8 @@ add: Añadir
 drop: Retirar
 back: Readmitir
 
-file: Guardar, abrir o borrar
-kept: El torneo y sus nombres se quedan en este navegador hasta que los borres. Guarda el archivo para seguir en otro sitio.
-opened: Este es el torneo del archivo.
-clear: Borrar, para un torneo nuevo
-cleared: El torneo se ha borrado.
-
 wall: Pantalla grande
 find-table: Busca tu nombre y tu mesa.
 points: Puesto, nombre y puntos
 no-event: Empieza un torneo y aparecerá aquí.
-
-problems:
-  not-kept: Este navegador no puede conservar el torneo. Guarda event.json antes de cerrar la página.
-  rematch: "No se puede evitar repetir rival. Mesas afectadas: {tables}."
-  without: "Las páginas se hacen sin estos archivos, que no están abiertos aquí: {names}."
+untitled: Un torneo de {count}

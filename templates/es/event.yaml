@@ -247,3 +247,5 @@ form:
     seed:
       label: Sorteo
       empty: El orden de la lista
+    short-names:
+      label: Solo nombres e iniciales

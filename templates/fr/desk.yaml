@@ -9,13 +9,13 @@ awaited:
   other: Encore {count} résultats
 next: Former la ronde {round}
 finish: Terminer le tournoi
-winner: "Première place : {name}"
+winner: "Première place\u00a0: {name}"
 undo:
   round: Annuler la ronde {round}
   result: Annuler le résultat de la table {table}
-  absent: "Annuler l’absence : {name}"
-  join: "Annuler l’ajout : {name}"
-  leave: "Annuler le retrait : {name}"
+  absent: "Annuler l’absence\u00a0: {name}"
+  join: "Annuler l’ajout\u00a0: {name}"
+  leave: "Annuler le retrait\u00a0: {name}"
   finish: Annuler la fin du tournoi
 
 players: Joueurs et classement
@@ -24,18 +24,8 @@ add: Ajouter
 drop: Retirer
 back: Réintégrer
 
-file: Enregistrer, ouvrir ou effacer
-kept: Le tournoi et ses noms restent dans ce navigateur jusqu’à ce que vous les effaciez. Enregistrez le fichier pour continuer ailleurs.
-opened: Voici le tournoi du fichier.
-clear: Effacer, pour un nouveau tournoi
-cleared: Le tournoi est effacé.
-
 wall: Affichage mural
 find-table: Trouvez votre nom et votre table.
 points: Rang, nom et points
 no-event: Lancez un tournoi, et il s’affichera ici.
-
-problems:
-  not-kept: Ce navigateur ne peut pas garder le tournoi. Enregistrez event.json avant de fermer la page.
-  rematch: "Impossible d’éviter une revanche. Tables concernées : {tables}."
-  without: "Les pages sont faites sans ces fichiers, qui ne sont pas ouverts ici : {names}."
+untitled: Un tournoi à {count}

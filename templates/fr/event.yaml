@@ -17,7 +17,7 @@ last:
 winner: Vainqueur
 bye: Exempt
 absent: absent
-knockout-rule: Le plus haut total gagne. Égalité ? Départage au dos, sur 4 × 4 points.
+knockout-rule: "Le plus haut total gagne. Égalité\u00a0? Départage au dos, sur 4 × 4 points."
 left: "{name} (abandon)"
 teams: Équipes
 team-rule:
@@ -39,10 +39,10 @@ columns:
   section: Catégorie
   team: Équipe
   left: Abandon
-scoring: "**Points :** 2 par victoire, 1 par nul. Être exempt ou sans adversaire vaut une victoire et la moitié des carrés ({count})."
+scoring: "**Points\u00a0:** 2 par victoire, 1 par nul. Être exempt ou sans adversaire vaut une victoire et la moitié des carrés ({count})."
 ties:
-  swiss: "**À égalité de points ?** On additionne les points des joueurs rencontrés (Adversaires) : le parcours le plus dur l’emporte. Une ronde sans match ajoute vos propres points. Puis comptent les carrés, puis le match entre les deux. Sinon, le rang est partagé."
-  round-robin: "**À égalité de points ?** Le total des carrés départage. Sinon, le rang est partagé."
+  swiss: "**À égalité de points\u00a0?** On additionne les points des joueurs rencontrés (Adversaires)\u00a0: le parcours le plus dur l’emporte. Une ronde sans match ajoute vos propres points. Puis comptent les carrés, puis le match entre les deux. Sinon, le rang est partagé."
+  round-robin: "**À égalité de points\u00a0?** Le total des carrés départage. Sinon, le rang est partagé."
   knockout: "**Le rang** dépend du tour atteint. Les joueurs éliminés au même tour le partagent."
   final: "**Les premières places** se sont jouées à élimination directe, sans ajouter de points ni de carrés."
 
@@ -57,7 +57,7 @@ results:
   key: Chaque ronde donne le résultat, les carrés et le numéro de l’adversaire dans ce tableau.
   full-names: Cette page contient les noms des joueurs.
   short-names: Cette page contient les prénoms et les initiales des joueurs.
-  column: "{round} : {heading}"
+  column: "{round}\u00a0: {heading}"
   yes: oui
 
 problems:
@@ -227,7 +227,7 @@ form:
     system:
       label: Qui rencontre qui
       choices:
-        swiss: "Suisse : à scores voisins"
+        swiss: "Suisse\u00a0: à scores voisins"
         round-robin: Chacun rencontre tous les autres
         knockout: Élimination directe
     section-column:
@@ -247,3 +247,5 @@ form:
     seed:
       label: Tirage au sort
       empty: L’ordre de la liste
+    short-names:
+      label: Prénoms et initiales seulement

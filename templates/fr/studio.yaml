@@ -1,6 +1,6 @@
 needs-script: Le studio a besoin de JavaScript. Activez-le, ou ouvrez ce fichier dans un autre navigateur.
 language: Langue
-all: Tous les documents
+all: Accueil
 undo: Annuler
 dismiss: Fermer
 home:
@@ -8,13 +8,14 @@ home:
   lead: Choisissez, regardez les vraies pages, imprimez. Pour jouer, il suffit de papier et de crayons.
   singles: À l’unité
   private: Rien ne quitte cet appareil
-  private-text: Le studio tient en un fichier et fonctionne sans connexion. Il retient vos réglages ici, et une liste de classe seulement si vous le demandez.
+  private-text: Le studio tient en un fichier et fonctionne sans connexion. Il retient vos réglages ici. Une fois l’onglet fermé, les noms ne restent que dans une classe ou un tournoi que vous avez créés.
   forget: Tout oublier
-  forgotten: Tout est oublié.
+  own: Vos classes et tournois
+  tasks: Commencer autre chose
+  forget-anyway: Tout oublier quand même
 form:
   more: Plus de réglages
   reset: Rétablir ces réglages
-  was-reset: Les réglages sont rétablis.
   more-warnings:
     one: Et {count} autre avis.
     other: Et {count} autres avis.
@@ -30,6 +31,10 @@ form:
   choose-file: Choisir un fichier
   choose-folder: Choisir un dossier
   remove: Retirer
+  own: Afficher mes réglages
+  as-printed: Dernière impression
+  from-sheet: Refaire une fiche déjà imprimée
+  new-puzzles: Nouvelles énigmes
 font:
   add: Ajouter un fichier de police
   local: Utiliser une police de cet appareil
@@ -58,7 +63,6 @@ command:
   copied: Copié
   save: Enregistrer {name}
   open: Ouvrir {name}
-  opened: Voici les réglages du fichier.
   which:
     0: Ce fichier ne contient rien que le studio fabrique.
     other: "Ce fichier contient {count} documents. Ouvrez-en un\u00a0:"
@@ -77,7 +81,6 @@ list:
   typed-name: la liste
   read: Lire ces noms
   another: Utiliser une autre liste
-  replaced: La liste a été relue.
   sheet: Feuille
   encoding: "Accents erronés\u00a0? Autre encodage"
   columns: Colonnes
@@ -89,16 +92,78 @@ list:
   cell: "{heading}, ligne {number}"
   newcomer: Ajouter un nom
   show-more: Afficher la suite
-  keep: Garder cette liste sur cet appareil
-  not-kept: "Cette liste n’est pas gardée : elle disparaît si la page est fermée ou rechargée."
+  not-kept: Ces noms restent jusqu’à la fermeture de cet onglet.
   clear: Retirer la liste
-  cleared: La liste est retirée.
   use:
     one: Utiliser ce nom
     other: Utiliser ces {count} noms
 problems:
-  address: Cette adresse ne désigne rien que le studio fabrique. Choisissez ci-dessous.
-  strays: "Ces réglages n’ont pas de sens ici et sont ignorés\u00a0: {list}."
-  long-print: Cela dépasse {max} pages. Téléchargez le fichier et imprimez-le depuis un lecteur PDF.
-  unknown: Ceci n’est pas utilisable en l’état.
-  bug: "Le studio n’y est pas parvenu. Vos réglages sont conservés\u00a0: essayez-en d’autres, ou rechargez la page."
+  address:
+    what: Cette adresse ne désigne rien que le studio fabrique.
+    mend: Choisissez ci-dessous.
+  strays:
+    what: "Ces réglages n’ont pas de sens ici et sont ignorés\u00a0: {list}."
+  long-print:
+    what: Cela dépasse {max} pages.
+    mend: Téléchargez le fichier et imprimez-le depuis un lecteur PDF.
+  unknown:
+    what: Ceci n’est pas utilisable en l’état.
+  bug:
+    what: Le studio n’y est pas parvenu.
+    mend: "Vos réglages sont conservés\u00a0: essayez-en d’autres, ou rechargez la page."
+  from-link:
+    what: Ces réglages viennent d’un lien ou d’un favori. Les vôtres sont conservés.
+  other-list:
+    what:
+      one: La dernière fiche imprimée était pour une autre liste, d’un seul nom.
+      other: Les dernières fiches imprimées étaient pour une autre liste, de {count} noms.
+    mend: Pour le corrigé, redonnez cette liste.
+  bad-level:
+    what: Le niveau n’est pas un nombre entier de 1 à {max}.
+  changed:
+    what: Un autre onglet vient de modifier ceci.
+    mend: Regardez de nouveau, puis recommencez s’il y a lieu.
+  gone:
+    what: Ceci a été retiré, ou se trouve dans un autre navigateur.
+    mend: Rétablissez-le ou ouvrez son fichier depuis l’accueil.
+  not-stored:
+    what: Le stockage de ce navigateur est plein ou bloqué.
+    mend: Enregistrez {name} avant de fermer l’onglet.
+  unsaved:
+    what:
+      one: Une classe ou un tournoi n’est dans aucun fichier, et disparaîtrait à la fermeture de cet onglet.
+      other: "{count} classes et tournois ne sont dans aucun fichier, et disparaîtraient à la fermeture de cet onglet."
+  without:
+    what: Les pages sont faites sans {name}, que ce navigateur n’a pas.
+    mend: Choisissez-le ici.
+old-browser: Ce navigateur est trop ancien pour le studio. Il faut au moins Chrome ou Edge {chrome}, Firefox {firefox} ou Safari {safari}.
+label: "«\u00a0{label}\u00a0»"
+at: "{place}\u00a0: {problem}"
+removed:
+  heading: Annuler une étape précédente
+  everything: Tout est oublié.
+  settings: Les réglages sont rétablis.
+  by-config: Voici les réglages du fichier.
+  by-link: Les réglages du lien sont désormais les vôtres.
+  by-printed: Les pages sont celles de la dernière impression.
+  puzzles: Les pages ont un nouveau tirage.
+  file: Le fichier est retiré.
+  list: La liste est retirée.
+  by-list: La liste est remplacée.
+  by-paste: Plusieurs lignes sont collées.
+  displaced: L’annulation a remplacé un travail plus récent.
+  record: C’est retiré.
+  erased: C’est effacé de cet appareil.
+record:
+  will-keep: Une fois créé, tout est gardé dans ce navigateur, noms compris. Vous pouvez l’enregistrer dans un fichier, puis le retirer.
+  kept: Tout est gardé dans ce navigateur, noms compris. Un fichier reste si le navigateur est vidé, et s’ouvre sur tout appareil.
+  never-saved: Pas encore de fichier enregistré.
+  saved: "Fichier enregistré\u00a0: {time}"
+  changed-since: Modifications depuis le fichier du {time}
+  changed: "Dernière modification\u00a0: {time}"
+  unreadable: Illisible
+  remove: Retirer de ce navigateur
+  removed: Retirés, mais encore sur cet appareil ({count})
+  bring-back: Rétablir
+  erase: Effacer pour de bon
+redo: Rétablir

@@ -5,11 +5,11 @@ const NEAR = 30;
 const controlOf = ({ target }: MouseEvent): Element | null => (target as Element).closest("a, button");
 
 const repeats = (first: MouseEvent, second: MouseEvent): boolean =>
-  controlOf(first) === controlOf(second) && controlOf(first)?.matches(".repeats") === true;
+  controlOf(first) === controlOf(second) && controlOf(first)?.matches(".repeats, [aria-pressed]") === true;
 
 /**
  * Makes a double tap on a button or a link count once, whatever has come to lie under the finger by the second.
- * A button of the class "repeats" counts every tap that it gets itself.
+ * A switch, and a button of the class "repeats", count every tap that they get themselves.
  */
 export function ignoreDoubleTaps(): void {
   let first: MouseEvent | undefined;

@@ -1,11 +1,11 @@
 // The materials and their options as plain data, from which the page makes its forms. The build works it out.
 
 import * as z from "zod/mini";
-import eventSetup from "../../materials/event/start.ts";
 import type { FormLayout, Material } from "../../materials/material.ts";
 import { MATERIALS, type MaterialName } from "../../materials/registry.ts";
 import type { FormHints } from "../../options/form-hints.ts";
 import { type Flag, flagOf, type Shape } from "../../options/option.ts";
+import { RECORDS, type RecordName } from "./worker/records.ts";
 
 export interface Field extends FormHints {
   readonly option: string;
@@ -15,8 +15,11 @@ export interface Field extends FormHints {
   readonly max?: number;
 }
 
+/** One form. */
 export interface Printable extends Required<Omit<FormLayout, "main" | "hidden" | "others">> {
-  readonly name: MaterialName | "event";
+  /** Its address, and where its words are. It is its material's, unless that has several forms. */
+  readonly name: string;
+  readonly material: MaterialName | RecordName;
   readonly main: readonly Field[];
   readonly more: readonly Field[];
   /** The options that a config may set, and the form passes over without a word. */
@@ -25,11 +28,19 @@ export interface Printable extends Required<Omit<FormLayout, "main" | "hidden" |
 
 export async function describeMaterials(): Promise<Printable[]> {
   const names = Object.keys(MATERIALS).filter((name) => name !== "studio") as MaterialName[];
-  const described = names.map(async (name) => describe(name, (await MATERIALS[name].load()).default));
-  return Promise.all([...described, describe("event", eventSetup)]);
+  const loaded = await Promise.all(names.map(async (name) => [name, (await MATERIALS[name].load()).default]));
+  const setups = Object.entries(RECORDS).map(([name, { setup }]) => [name, setup]);
+  const materials = [...loaded, ...setups] as [Printable["material"], Material][];
+  return materials.flatMap(([material, { options, form = {} }]) =>
+    Object.entries({ [material]: form, ...form.others }).map(([name, layout]) => ({
+      name,
+      material,
+      ...describe(options, layout),
+    })),
+  );
 }
 
-function describe(name: Printable["name"], { options, form = {} }: Material): Printable {
+function describe(options: Shape, form: FormLayout): Omit<Printable, "name" | "material"> {
   const { hidden = [], isTask = false, start = {}, fileShown = 0, listColumns = [] } = form;
   const all = Object.entries(options).map(([option, schema]) => fieldOf(option, schema));
   // Named levels mean nothing to a material that reads no levels.
@@ -38,7 +49,6 @@ function describe(name: Printable["name"], { options, form = {} }: Material): Pr
   const fields = all.filter(isShown);
   const main = form.main ?? [...new Set([fields[0].option, "title", "paper"])];
   return {
-    name,
     isTask,
     start,
     fileShown,

@@ -1,8 +1,9 @@
 // The page's side of the workers.
 
 import { type Remote, wrap } from "comlink";
-import type { Remark } from "../../problem/error.ts";
+import type { Problem } from "../../problem/problem.ts";
 import type { PackedAssets } from "./assets.ts";
+import { problemsIn } from "./problems.ts";
 import type { Engine } from "./worker/main.ts";
 
 export type Work<T> = (engine: Remote<Engine>) => Promise<T>;
@@ -10,7 +11,7 @@ export type Work<T> = (engine: Remote<Engine>) => Promise<T>;
 /** It has neither if the work's signal was aborted first. */
 export interface Outcome<T> {
   readonly result?: T;
-  readonly fault?: Remark;
+  readonly problems?: readonly Problem[];
 }
 
 export interface Workers {
@@ -62,10 +63,11 @@ export function startWorkers(script: Uint8Array, assets: PackedAssets): Workers 
   };
 }
 
+/** The engine rejects with a list of problems, since an error loses its fields between threads. */
 const outcomeOf = <T>(work: Promise<T>): Promise<Outcome<T>> =>
   work.then(
     (result) => ({ result }),
-    (fault: Remark) => ({ fault }),
+    (thrown) => ({ problems: Array.isArray(thrown) ? thrown : problemsIn(thrown) }),
   );
 
 const afterAbort = (signal: AbortSignal | undefined, delay: number): Promise<undefined> =>

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inProject, succeed, tempFolder } from "../../support/cli.ts";
 import { phone } from "../support/browser.ts";
-import { fileWith, onStudio, openStudio } from "./page.ts";
+import { fileWith, openStudio } from "./page.ts";
 
 async function started(count, settings = {}) {
   const desk = await openStudio(`event?count=${count}&dots=3x3`, settings);
@@ -34,7 +34,6 @@ test("an event runs to its winner, and a round has the command's bytes", async (
   await desk.reload();
   await desk.expectSettled();
   const round = await desk.save();
-  await desk.open("Save, open or clear");
   const cwd = tempFolder();
   mkdirSync(join(cwd, "event"));
   writeFileSync(join(cwd, "event/event.json"), (await desk.save("Save event.json")).bytes);
@@ -48,15 +47,16 @@ test("an event runs to its winner, and a round has the command's bytes", async (
   expect((await desk.save()).name).toBe("certificates.pdf");
 
   await desk.go("");
-  await desk.press("Forget everything");
-  expect(await desk.page.evaluate(() => localStorage.length)).toBe(0);
-  await desk.press("Undo");
-  await desk.go("event");
+  await desk.press("Forget everything", "Forget it all the same");
+  await expect.poll(desk.lasting).toBe("");
   await desk.reload();
-  await desk.open("Save, open or clear");
-  await desk.upload(".desk", fileWith("other.json", "{}"));
-  await shows(desk, "details .fault").toContain("other.json is damaged");
-  await desk.upload(".desk", join(cwd, "event/event.json"));
+  await desk.open("Undo an earlier step");
+  await desk.press("Undo");
+  await shows(desk, ".own-work b").toBe("Final standings");
+  const open = async (path) => (await desk.page.$("label::-p-text(Open event.json) input")).uploadFile(path);
+  await open(fileWith("other.json", "{}"));
+  await shows(desk, ".fault").toContain("other.json");
+  await open(join(cwd, "event/event.json"));
   await shows(desk, ".steps p").toBe("2 results to come");
 });
 
@@ -70,28 +70,30 @@ test("a double tap undoes one result, though a stepper counts both taps", async 
   await expect.poll(() => desk.value("count")).toBe("3");
 });
 
-test("a logo that a reload has lost can be chosen again at the desk", async () => {
+test("an event keeps its logo, and asks for one that a file from elsewhere names", async () => {
   const logo = inProject("test/logos/palette.png");
-  const desk = await openStudio("event?count=2");
-  await desk.upload("#option-logo", logo);
-  await desk.page.waitForSelector(".attached");
-  await desk.press("Start the tournament");
-  await desk.page.waitForSelector(".matches");
-  await desk.reload();
+  const first = await openStudio("event?count=2");
+  await first.upload("#option-logo", logo);
+  await first.page.waitForSelector(".attached");
+  await first.press("Start the tournament");
+  await first.page.waitForSelector(".matches");
+  await first.reload();
+  await first.expectSettled();
+  expect(await first.text(".notes")).toBe("");
+
+  const desk = await openStudio("event");
+  await desk.upload(".actions", fileWith("event.json", (await first.save("Save event.json")).bytes));
   await shows(desk, ".notes").toContain("palette.png");
   await desk.upload(".notes", logo);
   await shows(desk, ".notes").toBe("");
-  await desk.expectSettled();
+  expect((await desk.save()).bytes.equals((await first.save()).bytes)).toBe(true);
 });
 
 test("two desks that write at one moment lose no result, and the wall follows them", async () => {
-  // Writes count as crossing only for a short while. With the clock stopped, a slow machine cannot outlast that.
-  const prepare = (page) => page.evaluateOnNewDocument(() => void Object.assign(Date, { now: () => 1e12 }));
-  const desk = await started(4, { prepare });
-  const other = await onStudio(await desk.openTab());
+  const desk = await started(4);
+  const other = await desk.another(await desk.address());
   await shows(other, ".steps p").toBe("2 results to come");
-  const wall = await onStudio(await desk.openTab());
-  await wall.go("wall");
+  const wall = await desk.another("wall");
   await shows(wall, ".wall h1").toBe("Round 1 of 2");
   expect(await wall.violations()).toEqual([]);
 

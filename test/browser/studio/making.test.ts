@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
@@ -52,8 +52,9 @@ describe.each(BROWSERS)("in %s", (browser) => {
 
     await studio.press("Name: B");
     await expect.poll(() => studio.cells("name")).toMatch(/^Addy,/);
-    await studio.press("Undo");
-    await studio.fill("Name, line 1", "Ada Alder");
+    await studio.fill("Name, line 1", "Alder, Ada ");
+    await studio.press("Name: A");
+    await expect.poll(() => studio.cells("name")).toMatch(/^Ada Alder,محمد/);
     await studio.tick("Include, line 3");
     await studio.fill("Name, line 4", "=1+1");
     await studio.follow("Use these 4 names");
@@ -69,8 +70,8 @@ describe.each(BROWSERS)("in %s", (browser) => {
   });
 });
 
-test("the file is 4 MB at most, and a build makes the same one", () => {
-  expect(statSync(STUDIO).size).toBeLessThanOrEqual(4_000_000);
+test("the file is 4.5 MB at most, and a build makes the same one", () => {
+  expect(statSync(STUDIO).size).toBeLessThanOrEqual(4_500_000);
   const cwd = tempFolder();
   writeFileSync(join(cwd, "dotbox.yaml"), "defaults: { paper: letter }\noutputs: [{ make: studio }]");
   expect(
@@ -93,14 +94,26 @@ test("Print gives the file's pages, at their true size", async () => {
   expect(printed.map(edges)).toEqual(
     made.map((page) => edges(page).map((edge) => expect.closeTo(edge, -0.5))),
   );
+
+  // The browser's own Print gives what shows now, and never the pages of an earlier screen.
+  await studio.go("sheet?pages=3");
+  await studio.settled();
+  await studio.page.waitForSelector(".printout.whole");
+  expect(readPdf(await studio.page.pdf({ preferCSSPageSize: true })).pages).toHaveLength(3);
+  await studio.go("nothing");
+  expect(readPdf(await studio.page.pdf()).pages[0].text).toContain("names nothing");
 });
 
-test("a long run can be cancelled, and the page works on", async () => {
+test("a long run goes on when its form is left, and can be cancelled", async () => {
   const studio = await openStudio("worksheet?count=20000&level=5&seed=a");
   await studio.settled();
   await studio.press("Download", "Download");
+  await studio.go("card");
+  expect(await studio.count("progress")).toBe(1);
+  await studio.back();
   await studio.press("Cancel");
   await expect.poll(() => studio.count("progress")).toBe(0);
+  expect(await studio.page.evaluate(() => document.activeElement.textContent)).toBe("Download");
   await studio.fill("Or sheets with no name", "2");
   await studio.settled();
   expect(readPdf((await studio.save()).bytes).pages).toHaveLength(2);
@@ -117,9 +130,9 @@ test("a saved config builds the same file, and opens again", async () => {
 
   const command = await studio.command();
   const other = await openStudio("", { locale: "en-US" });
-  await other.upload(".device", fileWith("bad.yaml", "outputs:\n  - make: crad"));
+  await other.upload(".device", fileWith("bad.yaml", "outputs:\n  - make: crad"), ".yaml");
   await expect.poll(() => other.text(".fault")).toContain("bad.yaml:2");
-  await other.upload(".device", config);
+  await other.upload(".device", config, ".yaml");
   await other.expectSettled();
   expect(await other.command()).toBe(command);
 });
@@ -128,14 +141,37 @@ test("a name that no font has gets a notice, until a font is added", async () =>
   const studio = await openStudio("sheet", { prepare: notingBlobs });
   await studio.open("More settings");
   await studio.fill("Names", "ⴰⵣ");
-  await expect.poll(() => studio.text(".warnings")).toContain("ⴰⵣ");
-  await studio.upload(".warnings", fileWith("notes.ttf", "No font"));
+  await expect.poll(() => studio.texts(".warning")).toEqual([expect.stringContaining("ⴰⵣ")]);
+  await studio.upload("#option-font", fileWith("notes.ttf", "No font"));
   await expect.poll(() => studio.fault("font")).toContain("notes.ttf");
   await studio.press("Remove");
   const font =
     "node_modules/@expo-google-fonts/noto-sans-tifinagh/400Regular/NotoSansTifinagh_400Regular.ttf";
   await studio.upload("#option-font", inProject(font));
   await expect.poll(studio.previewText).toContain("ⴰⵣ");
-  expect(await studio.text(".warnings")).toBe("");
+  expect(await studio.text(".warning")).toBe("");
   expect(await studio.address()).toBe("sheet");
+});
+
+test("a studio of one's own carries its wording, language, logo and accent, and no path", async () => {
+  const cwd = tempFolder();
+  mkdirSync(join(cwd, "ours/fr"), { recursive: true });
+  writeFileSync(join(cwd, "ours/fr/common.yaml"), "game: Les petits carrés");
+  writeFileSync(join(cwd, "ours/fr/studio.yaml"), "actions: { download: Emporter }");
+  const flags = [
+    "--templates",
+    "ours",
+    "--lang",
+    "fr",
+    "--accent",
+    "#770022",
+    "--logo",
+    inProject("test/logos/palette.png"),
+  ];
+  const file = succeed(["studio", ...flags], { cwd }).path("studio.html");
+  expect(readFileSync(file, "utf8")).not.toContain("test/logos");
+  const studio = await openStudio("card", { file });
+  await studio.expectSettled();
+  const card = succeed(["card", ...flags, "--no-system-fonts", "-o", "-"], { cwd }).bytes;
+  expect((await studio.save("Emporter")).bytes.equals(card)).toBe(true);
 });

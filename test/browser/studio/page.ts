@@ -21,9 +21,9 @@ export function fileWith(name, content) {
 
 export async function openStudio(
   address = "",
-  { locale = "en-GB", prepare = (_page) => {}, ...settings } = {},
+  { file = STUDIO, locale = "en-GB", prepare = (_page) => {}, ...settings } = {},
 ) {
-  const tab = await openPage(`${pathToFileURL(STUDIO)}#${address}`, {
+  const tab = await openPage(`${pathToFileURL(file)}#${address}`, {
     ...settings,
     async prepare(page) {
       await page.evaluateOnNewDocument((code) => {
@@ -37,7 +37,11 @@ export async function openStudio(
 
 export async function onStudio(tab) {
   const { page } = tab;
-  await fontsLoaded(page);
+  const opened = async () => {
+    await page.waitForSelector("main, body > div > .message");
+    await fontsLoaded(page);
+  };
+  await opened();
   const settled = () => page.waitForSelector('.pages[aria-busy="false"]');
 
   /** The screen changes some time after the address does, and until then the old one could be read or pressed. */
@@ -63,6 +67,27 @@ export async function onStudio(tab) {
     go: (hash) => navigate(() => page.evaluate((to) => void Object.assign(location, { hash: to }), hash)),
     follow: (name) => navigate(() => click(`a::-p-text(${name})`)),
     back: () => navigate(() => page.evaluate(() => history.back())),
+    /** Closes the tab, and opens another at an address. */
+    async reopen(address = "") {
+      const next = await this.another(address);
+      await page.close();
+      return next;
+    },
+    another: async (address = "") => onStudio(await tab.openTab(`${page.url().split("#")[0]}#${address}`)),
+    /** All that would outlast the tab, as text. */
+    lasting: () => page.evaluate(readLasting),
+    async typeNames(names) {
+      await this.follow("Add names");
+      await tab.fill("Or paste or type, one name on each line", names);
+      await tab.press("Read these names");
+      await page.waitForSelector(".people");
+    },
+    paste: async (name, text) =>
+      (await tab.find(name, "textbox")).evaluate((box, pasted) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", pasted);
+        box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+      }, text),
     tick: async (name) => (await tab.find(name, "checkbox")).click(),
     /** Says whether the page asked before it let itself be left. */
     async reload() {
@@ -74,7 +99,7 @@ export async function onStudio(tab) {
       page.on("dialog", accept);
       await page.reload();
       page.off("dialog", accept);
-      await fontsLoaded(page);
+      await opened();
       return hasAsked;
     },
     open: (summary) => click(`summary::-p-text(${summary})`),
@@ -84,8 +109,10 @@ export async function onStudio(tab) {
     fault: (option) => tab.text(`#option-${option}-notes .fault`),
     command: () => page.$eval(".command code", (code) => code.textContent),
     save: (name = "Download") => tab.download(`::-p-aria([name="${name}"][role="button"])`),
-    upload: async (selector, path) =>
-      (await page.waitForSelector(`${selector} input[type="file"]`)).uploadFile(path),
+    upload: async (selector, path, accepted = "") =>
+      (
+        await page.waitForSelector(`${selector} input[type="file"]${accepted && `[accept^="${accepted}"]`}`)
+      ).uploadFile(path),
     /** The words on the page that shows. A fetch is forbidden, so each SVG is noted as it is made. */
     previewText: () =>
       page.evaluate(
@@ -96,6 +123,15 @@ export async function onStudio(tab) {
       expect(await tab.texts(".fault")).toEqual([]);
     },
   };
+}
+
+/** Runs in the page. */
+async function readLasting() {
+  const done = (request) =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const database = await done(indexedDB.open("dotbox"));
+  const texts = await done(database.transaction("texts").objectStore("texts").getAll());
+  return [...Object.values(localStorage), ...texts].join();
 }
 
 export const notingBlobs = (page) =>

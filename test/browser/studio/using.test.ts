@@ -1,20 +1,12 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { inProject } from "../../support/cli.ts";
 import { BROWSERS, LAPTOP, phone } from "../support/browser.ts";
-import { notingBlobs, openStudio } from "./page.ts";
+import { fileWith, notingBlobs, openStudio } from "./page.ts";
 
-async function typeNames(studio, names) {
-  await studio.follow("Add names");
-  await studio.fill("Or paste or type, one name on each line", names);
-  await studio.press("Read these names");
-  await studio.page.waitForSelector(".people");
+function blockStorage() {
+  for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+    Object.defineProperty(window, name, { get: () => JSON.parse("blocked") });
 }
-
-const blockStorage = () =>
-  Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") });
-
-const stored = (studio) => studio.page.evaluate(() => ({ ...localStorage }));
 
 describe.each(BROWSERS)("in %s", (browser) => {
   test("settings travel in the address and are remembered; Back leaves the screen", async () => {
@@ -50,58 +42,59 @@ describe.each(BROWSERS)("in %s", (browser) => {
   });
 });
 
-test("a class is kept only on request, and one button forgets everything, which can be undone", async () => {
+test("a list, an unticked pupil and a logo outlast a reload, and names stay in their own form and tab", async () => {
   const studio = await openStudio("worksheet");
-  await typeNames(studio, "Ada Alder\nBen Birch");
-  expect(JSON.stringify(await stored(studio))).not.toContain("Alder");
-  await studio.tick("Keep this list on this device");
+  await studio.upload("#option-logo", inProject("test/logos/palette.png"));
+  await studio.typeNames("Ada Alder\nBen Birch");
+  await studio.tick("Include, line 2");
+  await studio.paste("Name, line 3", "Cedar, Cy\r\nDi Dogwood\r\n");
+  await studio.paste("Level, line 1", "3\n4\n9");
   expect(await studio.reload()).toBe(false);
-  await expect.poll(() => studio.text(".people h2")).toBe("2 names");
+  expect(await studio.text(".people h2")).toBe("3 names · 1 row left out");
+  expect(await studio.cells("level")).toBe("3,4,9,,");
+  expect(await studio.count('[aria-label="Level, line 3"][aria-invalid="true"]')).toBe(1);
+  await studio.fill("Level, line 3", "1");
+  await studio.follow("Use these 3 names");
+  await studio.expectSettled();
+  expect(await studio.command()).toContain("--logo palette.png");
+  expect(await studio.text("#option-roster")).toContain("Cy Cedar");
+  expect(await studio.lasting()).not.toContain("Alder");
 
+  await studio.go("certificate");
+  await studio.fill("Names", "Martin King, Jr.");
+  await studio.expectSettled();
+  expect(await studio.text(".pager span")).toBe("Page 1 of 1");
+});
+
+test("forgetting everything empties the device, and can be undone after a reload", async () => {
+  const studio = await openStudio("sheet?title=Club");
   await studio.go("");
-  const before = await stored(studio);
+  const before = await studio.lasting();
   await studio.press("Forget everything", "Forget everything");
-  expect(await stored(studio)).toEqual({});
+  expect(await studio.lasting()).toBe("");
+  await studio.reload();
+  await studio.open("Undo an earlier step");
   await studio.press("Undo");
-  expect(await stored(studio)).toEqual(before);
+  expect((await studio.lasting()).split(",").sort()).toEqual(before.split(",").sort());
 });
 
-test("a class that is not kept says so, and the page asks before a reload loses it", async () => {
-  const studio = await openStudio("worksheet/list");
-  await studio.fill("Or paste or type, one name on each line", "Ada Alder");
-  expect(await studio.reload()).toBe(true);
-
-  await studio.go("worksheet");
-  await typeNames(studio, "Ada Alder");
-  await studio.fill("Score, line 1", "5");
-  await studio.follow("Use this name");
-  expect(await studio.text("#option-roster")).toContain("This list is not kept");
-  expect(await studio.page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(
-    "Alder",
-  );
-  expect(await studio.reload()).toBe(true);
-  expect(await studio.reload()).toBe(false);
+test("no lesson ticked is a fault, and not every lesson", async () => {
+  const studio = await openStudio("lessons");
+  await (await studio.page.waitForSelector("#option-lessons :checked")).click();
+  await expect.poll(() => studio.fault("lessons")).not.toBe("");
 });
 
-test("each press on a column counts, and Undo brings back the score that the first threw away", async () => {
-  const studio = await openStudio("worksheet");
-  await typeNames(studio, "Name;Nickname;Group\nAda Alder;Addy;3");
-  await studio.fill("Score, line 1", "5");
-  await studio.press("Name: B");
-  await expect.poll(() => studio.cells("name")).toBe("Addy,");
-  await studio.press("+ Surname: A");
-  await expect.poll(() => studio.cells("name")).toBe("Addy Ada Alder,");
-  await studio.press("Undo");
-  expect([await studio.cells("name"), await studio.cells("score")]).toEqual(["Ada Alder,", "5,"]);
+test("a config's faults are in the studio's language", async () => {
+  const studio = await openStudio("", { locale: "de-DE" });
+  await studio.upload(".device", fileWith("bad.yaml", "outputs:\n  - make: crad\n  - [1"), ".yaml");
+  await expect.poll(() => studio.text(".fault")).toMatch(/^bad\.yaml:\d/);
+  expect(await studio.text(".fault")).not.toMatch(/\b(the|is|must|of|with)\b/);
 });
 
-test("forgetting everything empties the box that names were typed in", async () => {
-  const studio = await openStudio("worksheet");
-  await typeNames(studio, "Ada Alder");
-  await studio.go("");
-  await studio.press("Forget everything");
-  await studio.go("worksheet/list");
-  expect(await (await studio.page.waitForSelector("#typed")).evaluate(({ value }) => value)).toBe("");
+test("a browser that lacks what the studio needs is told so", async () => {
+  const prepare = (page) => page.evaluateOnNewDocument(() => Reflect.deleteProperty(Intl, "Segmenter"));
+  const studio = await openStudio("card", { prepare, locale: "fr-FR" });
+  expect(await studio.text("body > div")).toMatch(/trop ancien.*Firefox 125/);
 });
 
 test("a setting with nothing to do is neither shown nor used", async () => {
@@ -121,22 +114,9 @@ test("a link is followed though the page redraws at that moment", async () => {
   await expect.poll(() => studio.text("h1")).toBe("Rules and tactics");
 });
 
-test("what the first studio stored still opens", async () => {
-  const saved = JSON.parse(readFileSync(inProject("fixtures/studio/storage-1.json"), "utf8"));
-  const prepare = (page) =>
-    page.evaluateOnNewDocument(
-      (all) => Object.entries(all).map(([key, value]) => localStorage.setItem(key, JSON.stringify(value))),
-      saved,
-    );
-  const studio = await openStudio("worksheet", { prepare });
-  await studio.expectSettled();
-  expect(await studio.text(".list-summary b")).toBe("2 Namen");
-  await expect.poll(studio.command).toMatch(/--roster class.csv .*--puzzles 4 .*--paper letter .*--lang de/);
-});
-
 test.each([
   ["blocked", blockStorage],
-  ["damaged", () => localStorage.setItem("dotbox-studio", '{"version":1,"settings":{"card":7}}')],
+  ["damaged", () => localStorage.setItem("dotbox/card/settings/title", '{"7":')],
 ])("with %s storage, the studio works", async (_, harm) => {
   const studio = await openStudio("card", {
     locale: "en-US",
@@ -145,15 +125,6 @@ test.each([
   await studio.press("Later: A first game");
   await studio.expectSettled();
   expect(await studio.command()).toBe("dotbox card --parts 2,1,3 --paper letter");
-});
-
-test("with blocked storage, the page asks before a reload loses a list that was to be kept", async () => {
-  const studio = await openStudio("worksheet", {
-    prepare: (page) => page.evaluateOnNewDocument(blockStorage),
-  });
-  await typeNames(studio, "Ada Alder");
-  await studio.tick("Keep this list on this device");
-  expect(await studio.reload()).toBe(true);
 });
 
 test("a wrong address says what is wrong", async () => {
@@ -205,7 +176,7 @@ test.each([
   await studio.settled();
   await check();
   await studio.go("worksheet");
-  await typeNames(studio, "Name;Level\nAda Alder;2\nTotal;2");
+  await studio.typeNames("Name;Level\nAda Alder;2\nTotal;2");
   await check();
   await studio.follow("Use this name");
   await studio.settled();

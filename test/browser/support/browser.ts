@@ -36,7 +36,7 @@ export async function openPage(
     expect(faults).toEqual([]);
   });
 
-  async function openTab() {
+  async function openTab(address = file) {
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => faults.push(message.text()));
@@ -54,7 +54,7 @@ export async function openPage(
       downloads: () => readdirSync(downloadPath),
       openTab,
     };
-    await tab.visit(file);
+    await tab.visit(address);
     return tab;
   }
   return openTab();

@@ -1,9 +1,9 @@
 // The organiser's desk: a running event, beside its paper.
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import type { Piece } from "../../../materials/event/pieces.ts";
 import { finish, next, undo, undoable } from "../../../records/event/changes.ts";
-import type { EventRecord } from "../../../records/event/event.ts";
 import { hasNextRound, plannedRounds } from "../../../records/event/schedule.ts";
 import { standingsOf } from "../../../records/event/standings.ts";
 import { awaited, currentRound } from "../../../records/event/tournament.ts";
@@ -12,49 +12,51 @@ import type { MessageKey } from "../../../wording/keys.generated.ts";
 import { Button } from "../../shared/button.tsx";
 import { Select } from "../../shared/inputs.tsx";
 import type { Printable } from "../catalogue.ts";
+import { Editor } from "../view/editor.tsx";
 import { Heading } from "../view/heading.tsx";
-import { titleOf } from "../view/labels.ts";
-import { Message } from "../view/message.tsx";
+import { Messages } from "../view/message.tsx";
+import { NotStored, RecordFile } from "../view/records/file.tsx";
+import { RecordPaper } from "../view/records/paper.tsx";
+import { RecordScreen } from "../view/records/screen.tsx";
+import { StartRecord } from "../view/records/start.tsx";
 import { useStudio } from "../view/studio.ts";
-import { EventFile } from "./event-file.tsx";
-import { Paper } from "./paper.tsx";
+import { describeEvent } from "./describe.ts";
 import { Players } from "./players.tsx";
 import { Results } from "./results.tsx";
-import { Setup } from "./setup.tsx";
-import { isEventKept } from "./store.ts";
-import { useChange } from "./use-change.tsx";
+import { type OpenEvent, useChange } from "./use-change.tsx";
 
-export function Desk({ printable }: { printable: Printable }): VNode {
-  const { words, state } = useStudio();
-  const { event } = state;
-  const [isKept, setKept] = useState(true);
-  // The event is saved once it has been drawn.
-  useEffect(() => setKept(isEventKept()), [event]);
-  if (!event) return <Setup printable={printable} />;
-  return (
-    <main class="editor desk">
-      <Heading title={String(event.start.print.title ?? titleOf(words, "event"))} />
-      <Round
-        key={`${event.state.rounds.length} ${event.state.finished}`}
+export function Desk({ printable, path: [id] }: { printable: Printable; path: readonly string[] }): VNode {
+  const { words, workspace } = useStudio();
+  const { events } = workspace;
+  if (!id) {
+    const label = words.plain("desk.start");
+    return (
+      <Editor
         printable={printable}
-        event={event}
-        isKept={isKept}
+        actions={(preview) => <StartRecord {...{ preview, label }} records={events} />}
       />
-    </main>
+    );
+  }
+  return (
+    <RecordScreen key={id} records={events} id={`event/${id}`}>
+      {(kept) => (
+        <main class="editor desk">
+          <Heading title={describeEvent(words, kept.record).title} />
+          <Round
+            key={`${kept.record.state.rounds.length} ${kept.record.state.finished}`}
+            printable={printable}
+            kept={kept}
+          />
+        </main>
+      )}
+    </RecordScreen>
   );
 }
 
 /** It starts afresh with each round, on that round's results and paper. */
-function Round({
-  printable,
-  event,
-  isKept,
-}: {
-  printable: Printable;
-  event: EventRecord;
-  isKept: boolean;
-}): VNode {
-  const { words } = useStudio();
+function Round({ printable, kept }: { printable: Printable; kept: OpenEvent }): VNode {
+  const { words, workspace } = useStudio();
+  const event = kept.record;
   const [round, setRound] = useState(event.state.rounds.length);
   const choices = event.state.rounds.map(
     (_, index) =>
@@ -63,11 +65,14 @@ function Round({
         words.plain("desk.round", { round: index + 1, rounds: plannedRounds(event.state) }),
       ] as const,
   );
+  const pieces: Piece[] = event.state.finished
+    ? ["certificates", "standings"]
+    : [round, "standings", "table-signs"];
   const repeated = seatingWarnings(event.state).filter(({ key }) => key === "event.problems.rematch");
   return (
     <>
       <div class="settings">
-        {!isKept && <Message remark={{ key: "desk.problems.not-kept" }} />}
+        <NotStored records={workspace.events} kept={kept} />
         <div class="buttons tools">
           {!event.state.finished && (
             <Select
@@ -77,22 +82,26 @@ function Round({
               onChoose={setRound}
             />
           )}
-          <Button onClick={() => open("#wall", "dotbox-wall", "popup,width=1280,height=720")}>
+          <Button
+            onClick={() =>
+              open(`#wall/${kept.id.split("/")[1]}`, "dotbox-wall", "popup,width=1280,height=720")
+            }
+          >
             {words.plain("desk.wall")}
           </Button>
         </div>
-        {repeated.length > 0 && (
-          <Message
-            tone="warning"
-            remark={{ key: "desk.problems.rematch", values: { tables: String(repeated[0].values.tables) } }}
-          />
-        )}
-        {!event.state.finished && <Results event={event} round={round} />}
-        <Steps event={event} />
-        <Players event={event} />
-        <EventFile event={event} />
+        <Messages tone="warning" problems={repeated} />
+        {!event.state.finished && <Results kept={kept} round={round} />}
+        <Steps kept={kept} />
+        <Players kept={kept} />
+        <RecordFile records={workspace.events} kept={kept} />
       </div>
-      <Paper printable={printable} event={event} round={round} />
+      <RecordPaper
+        printable={printable}
+        id={kept.id}
+        print={event.start.print}
+        paper={{ text: kept.text, pieces }}
+      />
     </>
   );
 }
@@ -100,9 +109,10 @@ function Round({
 const LABELLED = ["round", "result", "absent", "join", "leave", "finish"];
 
 /** How things stand, the step forward, and the step back. */
-function Steps({ event }: { event: EventRecord }): VNode {
+function Steps({ kept }: { kept: OpenEvent }): VNode {
   const { words } = useStudio();
-  const [tryChange, refusal] = useChange(event);
+  const event = kept.record;
+  const [tryChange, refusal] = useChange(kept, event);
   const [count, round] = [awaited(currentRound(event.state)).length, event.state.rounds.length];
   const hasNext = !event.state.finished && hasNextRound(event.state);
   const mayFinish = !event.state.finished && (count === 0 || !hasNext);
@@ -117,8 +127,8 @@ function Steps({ event }: { event: EventRecord }): VNode {
   );
 
   // The button that was pressed goes with its round, so the focus goes to the top of the new one.
-  function leaveRound(change: typeof next): void {
-    if (tryChange(change)) document.querySelector("h1")?.focus();
+  async function leaveRound(change: typeof next): Promise<void> {
+    if (await tryChange(change)) document.querySelector("h1")?.focus();
   }
   const undoLast = (): unknown =>
     last.type === "round" || last.type === "finish" ? leaveRound(undo) : tryChange(undo);

@@ -12,16 +12,17 @@ import { MAX_NAME_CHARACTERS } from "../../../roster/limits.ts";
 import { Button } from "../../shared/button.tsx";
 import { TextBox } from "../../shared/inputs.tsx";
 import { useStudio } from "../view/studio.ts";
-import { useChange } from "./use-change.tsx";
+import { type OpenEvent, useChange } from "./use-change.tsx";
 
-export function Players({ event }: { event: EventRecord }): VNode {
+export function Players({ kept }: { kept: OpenEvent }): VNode {
   const { words } = useStudio();
-  const [tryChange, refusal] = useChange(event);
+  const event = kept.record;
+  const [tryChange, refusal] = useChange(kept, event);
   const [typed, setTyped] = useState("");
   const columns = columnsOf(event.state);
-  function add(submit: Event): void {
+  async function add(submit: Event): Promise<void> {
     submit.preventDefault();
-    if (tryChange((now) => join(now, { name: parseLabel(typed, MAX_NAME_CHARACTERS) }))) setTyped("");
+    if (await tryChange((now) => join(now, { name: parseLabel(typed, MAX_NAME_CHARACTERS) }))) setTyped("");
   }
   const toggle = (name: string): VNode => {
     const [label, change] = !isIn(event.state, name)

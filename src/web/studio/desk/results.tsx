@@ -3,20 +3,20 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { absent, enter } from "../../../records/event/changes.ts";
-import type { EventRecord } from "../../../records/event/event.ts";
 import { tablesOf } from "../../../records/event/views.ts";
 import { Button } from "../../shared/button.tsx";
 import { TextBox } from "../../shared/inputs.tsx";
 import { useStudio } from "../view/studio.ts";
-import { useChange } from "./use-change.tsx";
+import { type OpenEvent, useChange } from "./use-change.tsx";
 
 interface Props {
-  readonly event: EventRecord;
+  readonly kept: OpenEvent;
   readonly round: number;
 }
 
-export function Results({ event, round }: Props): VNode {
+export function Results({ kept, round }: Props): VNode {
   const { words } = useStudio();
+  const event = kept.record;
   const [tables, { byes }] = [tablesOf(event.state, round), event.state.rounds[round - 1]];
   return (
     <>
@@ -25,7 +25,7 @@ export function Results({ event, round }: Props): VNode {
         {tables.map((match, index) => (
           <Table
             key={`${round} ${match.players}`}
-            event={event}
+            kept={kept}
             round={round}
             match={match}
             table={index + 1}
@@ -38,14 +38,15 @@ export function Results({ event, round }: Props): VNode {
 }
 
 function Table({
-  event,
+  kept,
   round,
   match,
   table,
 }: Props & { match: ReturnType<typeof tablesOf>[number]; table: number }): VNode {
   const { words } = useStudio();
+  const event = kept.record;
   const [draft, showDraft] = useState<{ seat: number; text: string }>();
-  const [tryChange, refusal] = useChange(draft ?? event);
+  const [tryChange, refusal] = useChange(kept, draft ?? event);
   // Enter moves the focus, and the blur that follows comes before any redraw.
   const pending = useRef(draft);
   const setDraft = (next: typeof draft): void => {
@@ -54,27 +55,33 @@ function Table({
   };
 
   /** What is wrong stays in its field, to be mended. An emptied field takes nothing back. */
-  function commit(): boolean {
+  async function commit(): Promise<boolean> {
     if (!pending.current) return true;
     const { seat, text } = pending.current;
+    pending.current = undefined;
     const typed = text.normalize("NFKC").trim();
     const own = /^\d+$/.test(typed) ? Number(typed) : Number.NaN;
     const boxes: [number, number] =
       seat === 0 ? [own, event.state.boxes - own] : [event.state.boxes - own, own];
-    const isDone = typed === "" || tryChange((now) => enter(now, [{ table, boxes }], round));
+    const isDone = typed === "" || (await tryChange((now) => enter(now, [{ table, boxes }], round)));
     if (isDone) setDraft(undefined);
+    else pending.current = { seat, text };
     return isDone;
   }
 
-  function onKey(press: KeyboardEvent): void {
+  async function onKey(press: KeyboardEvent): Promise<void> {
     if (press.key !== "Enter") return;
     // Or the same press would work the button that gets the focus.
     press.preventDefault();
-    if (commit()) focusAfter(press.currentTarget as HTMLElement);
+    const input = press.currentTarget as HTMLElement;
+    // The focus moves at once, so that the next score is not typed into this box while it is being stored.
+    const committing = commit();
+    focusAfter(input);
+    if (!(await committing)) input.focus();
   }
 
-  function forfeit(name: string): void {
-    if (tryChange((now) => absent(now, name, round))) setDraft(undefined);
+  async function forfeit(name: string): Promise<void> {
+    if (await tryChange((now) => absent(now, name, round))) setDraft(undefined);
   }
 
   return (

@@ -14,9 +14,11 @@ import { useStudio } from "../view/studio.ts";
 const MAX_ROWS = 14;
 const MAX_COLUMNS = 5;
 
-export function Wall(): VNode {
-  const { words, state } = useStudio();
-  const { event } = state;
+export function Wall({ path: [id] }: { path: readonly string[] }): VNode {
+  const { words, workspace } = useStudio();
+  const { events } = workspace;
+  // With none named, it follows the one that was changed last.
+  const event = (id ? events.find(`event/${id}`) : events.all().find(({ isRemoved }) => !isRemoved))?.record;
   if (event)
     return (
       <Display

@@ -13,5 +13,5 @@ export function formatCommand(printable: Printable, settings: Settings): string 
     // After a space, a value such as "--json" could be taken for a flag.
     return values.map((value) => `${flag}${value.startsWith("-") ? "=" : " "}${quoteForShell(value)}`);
   });
-  return ["dotbox", printable.name, ...flags].join(" ");
+  return ["dotbox", printable.material, ...flags].join(" ");
 }

@@ -17,10 +17,13 @@ export const fieldsOf = ({ main, more }: Printable): Field[] => [...main, ...mor
 export const fieldFor = (printable: Printable, option: string): Field | undefined =>
   fieldsOf(printable).find((field) => field.option === option);
 
-/** A page cannot open a file by its name, so such a setting lasts only as long as the page. */
 export const isFile = ({ kind }: Field): boolean => kind === "path" || kind === "paths";
 
-export const isPrivate = (field: Field): boolean => isFile(field) || field.namesOf !== undefined;
+/** An address gets shared, so it holds no names. It cannot hold a file. */
+export const isAddressed = (field: Field): boolean => !isFile(field) && field.namesOf === undefined;
+
+/** Whether it is remembered once the tab is closed. Other people's names are not. */
+export const isLasting = (field: Field): boolean => field.namesOf !== "others";
 
 /** The settings of some of a material's fields. Those for which it has no field never pass. */
 export const pick = (printable: Printable, settings: Settings, passes: (field: Field) => boolean): Settings =>
@@ -31,16 +34,11 @@ export const pick = (printable: Printable, settings: Settings, passes: (field: F
     }),
   );
 
-export const forAddress = (printable: Printable, settings: Settings): Settings =>
-  pick(printable, settings, (field) => !isPrivate(field));
-
-/** Next week's sheets must not be this week's, so the seed is forgotten too. */
-export const forStorage = (printable: Printable, settings: Settings): Settings =>
-  pick(
-    printable,
-    settings,
-    (field) => !isFile(field) && field.namesOf !== "others" && field.option !== "seed",
-  );
+/** The paths that the settings give for logos, fonts and the like. */
+export const pathsIn = (printable: Printable, settings: Readonly<Record<string, unknown>>): string[] =>
+  fieldsOf(printable)
+    .filter(isFile)
+    .flatMap(({ option }) => [settings[option] || []].flat().map(String));
 
 /** Filled in, and not at its default. */
 const isSet = (field: Field | undefined, settings: Settings): boolean =>

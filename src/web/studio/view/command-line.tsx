@@ -5,10 +5,10 @@ import { useState } from "preact/hooks";
 import { CONFIG_NAMES } from "../../../release/formats.ts";
 import { Button } from "../../shared/button.tsx";
 import type { Printable } from "../catalogue.ts";
+import { saveFile } from "../downloads.ts";
 import { formatCommand } from "../state/command.ts";
 import type { Settings } from "../state/settings.ts";
-import { SaveList } from "./class-list/summary.tsx";
-import { saveFile } from "./deliver.ts";
+import { SaveList } from "./name-list/summary.tsx";
 import { OpenConfig } from "./open-config.tsx";
 import { useStudio } from "./studio.ts";
 
@@ -17,10 +17,8 @@ interface Props {
   readonly settings: Settings;
 }
 
-export function CommandLine({ printable, settings: own }: Props): VNode {
+export function CommandLine({ printable, settings }: Props): VNode {
   const { words, workers } = useStudio();
-  // Every row of the saved list has been seen and kept, so none is to be guessed away again.
-  const settings = own.roster ? { ...own, keepAll: "true" } : own;
   const command = formatCommand(printable, settings);
   const [copied, setCopied] = useState("");
   const copy = (): unknown =>
@@ -30,7 +28,7 @@ export function CommandLine({ printable, settings: own }: Props): VNode {
     );
   async function saveConfig(): Promise<void> {
     const { result } = await workers.runQueued((engine) =>
-      engine.formatConfig({ material: printable.name, settings }),
+      engine.formatConfig({ material: printable.material, settings }),
     );
     if (result) saveFile(CONFIG_NAMES[0], result);
   }
@@ -44,7 +42,7 @@ export function CommandLine({ printable, settings: own }: Props): VNode {
           {words.plain(copied === command ? "studio.command.copied" : "studio.command.copy")}
         </Button>
         <Button onClick={saveConfig}>{words.plain("studio.command.save", { name: CONFIG_NAMES[0] })}</Button>
-        {settings.roster && <SaveList />}
+        {settings.roster && <SaveList printable={printable} />}
         <OpenConfig />
       </div>
     </details>

@@ -1,63 +1,71 @@
-// One material: its form, beside its real pages.
+// One form, beside its real pages.
 
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { utf8 } from "../../../basics/bytes.ts";
+import { problem } from "../../../problem/problem.ts";
 import type { Printable } from "../catalogue.ts";
-import { peopleIn } from "../state/class-list.ts";
-import { significant } from "../state/settings.ts";
-import { settingsFor, withSetting } from "../state/state.ts";
+import { formatList, LIST_FILE } from "../state/lists.ts";
+import { pathsIn, type Settings, significant } from "../state/settings.ts";
 import type { Request } from "../worker/job.ts";
 import { Actions } from "./actions.tsx";
 import { CommandLine } from "./command-line.tsx";
 import { Form } from "./form.tsx";
 import { Heading } from "./heading.tsx";
 import { titleOf } from "./labels.ts";
+import { Messages } from "./message.tsx";
 import { Pages } from "./pages.tsx";
 import { useStudio } from "./studio.ts";
-import { usePreview } from "./use-preview.ts";
+import { EarlierRemovals } from "./undo.tsx";
+import { type Previewing, usePreview } from "./use-preview.ts";
 
 interface Props {
   readonly printable: Printable;
-  /** For a form that begins something, in place of Print, Download and the equal command. */
-  actions?(request: Request): VNode;
+  /** For a form that begins a record, in place of Print, Download and the equal command. */
+  actions?(preview: Previewing): VNode;
 }
 
 export function Editor({ printable, actions }: Props): VNode {
-  const { words, state, update } = useStudio();
-  const { name } = printable;
-  const settings = significant(printable, settingsFor(state, printable));
-  const list = settings.roster ? state.list : undefined;
-  const request = useMemo(
-    (): Request => ({
-      material: name,
-      options: { ...settings, ...(list && { roster: peopleIn(list) }) },
-      files: state.files,
-    }),
-    [JSON.stringify(settings), list, state.files],
-  );
-  const preview = usePreview(request);
-
-  // A seed that was picked becomes a setting, so that the download, the address and the command all agree.
-  const seed = preview.isStale ? undefined : preview.shown?.seed;
-  useEffect(() => {
-    if (seed && state.settings[name]?.seed === undefined)
-      update((before) => withSetting(before, name, "seed", seed));
-  }, [seed]);
-
+  const { words, workspace } = useStudio();
+  const { forms } = workspace;
+  const chosen = significant(printable, forms.settings(printable));
+  // Every row of the list has been seen and kept, so none is to be guessed away again.
+  const settings = chosen.roster ? { ...chosen, keepAll: "true" } : chosen;
+  const preview = usePreview(useRequest(printable, settings));
+  // The first file is the one that is handed out, and the one that a key must match.
+  const onDelivery = (file = 0): unknown => file === 0 && forms.notePrinted(printable);
   return (
     <main class="editor">
-      <Heading title={titleOf(words, name)} />
+      <Heading title={titleOf(words, printable.name)} />
       <div class="settings">
-        <Form printable={printable} fault={preview.fault} shown={preview.shown} />
-        {!actions && <CommandLine printable={printable} settings={seed ? { ...settings, seed } : settings} />}
+        {forms.showsLink(printable) && <LinkNotice printable={printable} />}
+        <Form printable={printable} preview={preview} />
+        {!actions && <CommandLine printable={printable} settings={settings} />}
+        <EarlierRemovals job={printable.name} />
       </div>
       <Pages {...preview} />
-      {actions?.(request) ?? (
-        <Actions
-          request={seed ? { ...request, options: { ...request.options, seed } } : request}
-          {...preview}
-        />
-      )}
+      {actions?.(preview) ?? <Actions preview={preview} onDelivery={onDelivery} />}
     </main>
+  );
+}
+
+function useRequest(printable: Printable, settings: Settings): Request {
+  const { words, workspace } = useStudio();
+  const entries = workspace.lists.entries(printable.name);
+  const list = useMemo(() => utf8(formatList(entries, words.language)), [entries]);
+  const files = new Map(workspace.attachments.of(printable.name, pathsIn(printable, settings)));
+  if (settings.roster) files.set(LIST_FILE, list);
+  return { material: printable.material, options: settings, files };
+}
+
+function LinkNotice({ printable }: { printable: Printable }): VNode {
+  const { words } = useStudio();
+  return (
+    <div class="link-notice">
+      <Messages tone="notice" problems={[problem("studio.problems.from-link", {})]} />
+      <a class="button" href={`#${printable.name}`}>
+        {words.plain("studio.form.own")}
+      </a>
+    </div>
   );
 }

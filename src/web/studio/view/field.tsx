@@ -1,43 +1,34 @@
-// One option: its label, the control that suits it, its help and its fault.
+// One option: its label, the control that suits it, its help and its problems.
 
 import type { FunctionComponent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Remark } from "../../../problem/error.ts";
-import type { Field, Printable } from "../catalogue.ts";
-import { isFile, type Setting } from "../state/settings.ts";
-import { AdaptSwitch } from "./class-list/moves.tsx";
-import { ListSummary } from "./class-list/summary.tsx";
-import { ColourPicker, SeedInput, Stepper, Switch, TextInput } from "./controls/basic.tsx";
+import type { Problem } from "../../../problem/problem.ts";
+import type { Field } from "../catalogue.ts";
+import { isFile } from "../state/settings.ts";
+import { ColourPicker, Stepper, Switch, TextInput } from "./controls/basic.tsx";
 import { Checklist, Menu } from "./controls/choices.tsx";
+import type { ControlProps } from "./controls/control.ts";
 import { FilePicker } from "./controls/files.tsx";
 import { GridPicker } from "./controls/grid.tsx";
 import { PartsPicker } from "./controls/parts.tsx";
+import { SeedPicker } from "./controls/seed.tsx";
 import { type Labels, labelsOf } from "./labels.ts";
-import { Message } from "./message.tsx";
+import { Messages } from "./message.tsx";
+import { ListSummary } from "./name-list/summary.tsx";
 import { useStudio } from "./studio.ts";
 
-interface Props {
-  readonly field: Field;
-  readonly printable: Printable;
-  readonly value: Setting;
-  readonly fault?: Remark;
-  set(value: Setting): void;
-}
-
-export interface ControlProps extends Props {
-  readonly labels: Labels;
-  /** For the control's main element, which the label names. */
-  readonly input: { id: string; "aria-describedby": string; "aria-invalid": boolean };
+interface Props extends Omit<ControlProps, "labels" | "input"> {
+  readonly faults: readonly Problem[];
+  readonly warnings: readonly Problem[];
 }
 
 /** The options that have a control of their own. Any other gets one by its kind. */
 const OWN_CONTROLS: Readonly<Record<string, FunctionComponent<ControlProps>>> = {
   accent: ColourPicker,
-  adapt: AdaptSwitch,
   dots: GridPicker,
   parts: PartsPicker,
   roster: ListSummary,
-  seed: SeedInput,
+  seed: SeedPicker,
 };
 
 function controlFor(field: Field, { choices }: Labels): FunctionComponent<ControlProps> {
@@ -50,9 +41,9 @@ function controlFor(field: Field, { choices }: Labels): FunctionComponent<Contro
 }
 
 export function FieldRow(props: Props): VNode {
-  const { field, printable, fault } = props;
+  const { field, printable, faults, warnings } = props;
   const { words } = useStudio();
-  const labels = useMemo(() => labelsOf(words, printable.name, field), [words, printable, field]);
+  const labels = useMemo(() => labelsOf(words, printable, field), [words, printable, field]);
   const Control = controlFor(field, labels);
   const id = `option-${field.option}`;
   return (
@@ -60,11 +51,12 @@ export function FieldRow(props: Props): VNode {
       <Control
         {...props}
         labels={labels}
-        input={{ id, "aria-describedby": `${id}-notes`, "aria-invalid": !!fault }}
+        input={{ id, "aria-describedby": `${id}-notes`, "aria-invalid": faults.length > 0 }}
       />
       <div id={`${id}-notes`}>
-        {labels.help && <p class="help">{labels.help}</p>}
-        {fault && <Message remark={fault} />}
+        {labels.help && !field.isPicked && <p class="help">{labels.help}</p>}
+        <Messages problems={faults} />
+        <Messages tone="warning" problems={warnings} />
       </div>
     </div>
   );

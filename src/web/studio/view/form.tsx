@@ -1,66 +1,79 @@
 // A form made from a material's options: the main ones first, and the rest under "More".
 
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { kebab } from "../../../basics/letter-case.ts";
-import type { Remark } from "../../../problem/error.ts";
+import { type Problem, problem } from "../../../problem/problem.ts";
 import { Button } from "../../shared/button.tsx";
 import type { Field, Printable } from "../catalogue.ts";
-import { fieldFor, fieldsOf, isInUse } from "../state/settings.ts";
-import { settingsFor, withSetting, withSettings } from "../state/state.ts";
-import type { Summary } from "../worker/preview.ts";
-import { Attach } from "./controls/files.tsx";
+import { LIST_FILE } from "../state/lists.ts";
+import { fieldFor, isInUse } from "../state/settings.ts";
+import { Attach, withPath } from "./controls/files.tsx";
 import { FieldRow } from "./field.tsx";
-import { Message } from "./message.tsx";
+import { Messages } from "./message.tsx";
 import { useStudio } from "./studio.ts";
+import type { Previewing } from "./use-preview.ts";
 
-interface Props {
-  readonly printable: Printable;
-  readonly fault?: Remark;
-  readonly shown?: Summary;
-}
+/** Each problem shows once: beside its field if that is in view, and otherwise below the main fields. */
+export function Form({ printable, preview }: { printable: Printable; preview: Previewing }): VNode {
+  const { words, workspace } = useStudio();
+  const { forms } = workspace;
+  const settings = forms.settings(printable);
+  const [main, more] = [printable.main, printable.more].map((fields) =>
+    fields.filter((field) => isInUse(printable, settings, field)),
+  );
+  const faults = (preview.problems ?? []).map(withoutListPlace);
+  // The wording that a studio carries need not be in every language.
+  const isDue = ({ key }: Problem): boolean =>
+    key !== "text.problems.other-language" || !!forms.chosen(printable).templates;
+  const warnings = [
+    ...useOwnWarnings(printable),
+    ...(preview.shown?.warnings ?? []).filter(isDue).map(withoutListPlace),
+  ];
+  // The list has been seen on its own screen, and the seed has its own field.
+  const notices = preview.shown?.notices.filter(({ option }) => option !== "seed" && option !== "roster");
 
-/** A class with no font for its script would otherwise bury the form. */
-const MAX_WARNINGS = 3;
-
-export function Form({ printable, fault, shown }: Props): VNode {
-  const { words, state, update, discard } = useStudio();
-  const { name, main, more } = printable;
-  const settings = settingsFor(state, printable);
-  const isShown = (field: Field): boolean => isInUse(printable, settings, field);
-  const isAtFault = (field: Field): boolean => field.option === fault?.option && isShown(field);
-  const strays = Object.keys(state.settings[name] ?? {}).filter((option) => !fieldFor(printable, option));
-
-  const details = useRef<HTMLDetailsElement>(null);
+  const [isOpen, setOpen] = useState(false);
   useLayoutEffect(() => {
-    if (details.current && more.some(isAtFault)) details.current.open = true;
-  }, [fault]);
+    if (faults.some((fault) => isAmong(more, fault))) setOpen(true);
+  }, [preview.problems]);
+  const inView = isOpen ? [...main, ...more] : main;
+  const elsewhere = (problems: readonly Problem[]): Problem[] =>
+    problems.filter((each) => !isAmong(inView, each));
+  const beside = (field: Field, problems: readonly Problem[]): Problem[] =>
+    problems.filter((each) => inView.includes(field) && each.option === field.option);
 
+  const font = fieldFor(printable, "font");
   const row = (field: Field): VNode => (
     <FieldRow
       key={field.option}
       field={field}
       printable={printable}
       value={settings[field.option] ?? field.default ?? ""}
-      fault={isAtFault(field) ? fault : undefined}
-      set={(value) => update((before) => withSetting(before, name, field.option, value))}
+      faults={beside(field, faults)}
+      warnings={beside(field, warnings)}
+      set={(value) => forms.set(printable, field.option, value)}
     />
   );
   return (
     <form onSubmit={(event) => event.preventDefault()}>
-      {strays.length > 0 && (
-        <Message
-          tone="warning"
-          remark={{ key: "studio.problems.strays", values: { list: strays.map(kebab).join(", ") } }}
-        />
-      )}
-      {fault && !fieldsOf(printable).some(isAtFault) && <Message remark={fault} />}
-      {main.filter(isShown).map(row)}
-      <Remarks printable={printable} shown={shown} />
-      <details ref={details}>
+      {main.map(row)}
+      <div class="warnings" aria-live="polite">
+        <Messages problems={elsewhere(faults)} />
+        <Messages tone="warning" problems={elsewhere(warnings)} />
+        {font && elsewhere(warnings).some(({ option }) => option === "font") && (
+          <Attach
+            job={printable.name}
+            field={font}
+            onAttached={(path) => forms.set(printable, "font", withPath(font, settings.font, path))}
+          />
+        )}
+        <Messages tone="notice" problems={notices} />
+      </div>
+      <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>{words.plain("studio.form.more")}</summary>
-        {more.filter(isShown).map(row)}
-        <Button onClick={() => discard("studio.form.was-reset", (before) => withSettings(before, name, {}))}>
+        {more.map(row)}
+        <Button onClick={() => forms.replace(printable, {}, "studio.removed.settings")}>
           {words.plain("studio.form.reset")}
         </Button>
       </details>
@@ -68,23 +81,20 @@ export function Form({ printable, fault, shown }: Props): VNode {
   );
 }
 
-function Remarks({ printable, shown }: Omit<Props, "fault">): VNode {
-  const { words } = useStudio();
-  const { warnings = [], notices = [] } = shown ?? {};
-  const unlisted = warnings.length - MAX_WARNINGS;
-  return (
-    <div class="warnings" aria-live="polite">
-      {/* The seed shows in its own field. */}
-      {notices
-        .filter(({ key, option }) => key && option !== "seed")
-        .map((notice) => (
-          <Message key={notice.message} tone="notice" remark={notice} />
-        ))}
-      {warnings.slice(0, MAX_WARNINGS).map((warning) => (
-        <Message key={warning.message} tone="warning" remark={warning} />
-      ))}
-      {unlisted > 0 && <p class="help">{words.plain("studio.form.more-warnings", { count: unlisted })}</p>}
-      {warnings.some(({ option }) => option === "font") && <Attach printable={printable} option="font" />}
-    </div>
-  );
+const isAmong = (fields: readonly Field[], { option }: Problem): boolean =>
+  fields.some((field) => field.option === option);
+
+/** The user never saw the file that the list is handed over in, so its name and rows would mean nothing. */
+const withoutListPlace = (each: Problem): Problem =>
+  each.place?.file.includes(LIST_FILE) ? { option: "roster", ...each, place: undefined } : each;
+
+/** Those that the engine cannot know of. */
+function useOwnWarnings(printable: Printable): Problem[] {
+  const { forms } = useStudio().workspace;
+  const strays = Object.keys(forms.chosen(printable)).filter((option) => !fieldFor(printable, option));
+  const count = forms.missingNames(printable);
+  return [
+    ...(strays.length > 0 ? [problem("studio.problems.strays", { list: strays.map(kebab).join(", ") })] : []),
+    ...(count ? [problem("studio.problems.other-list", { count }, { option: "roster" })] : []),
+  ];
 }

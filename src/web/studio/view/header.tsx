@@ -1,10 +1,15 @@
 import type { VNode } from "preact";
+import { memo } from "../../../basics/memo.ts";
 import { useStudio } from "./studio.ts";
 
-const LANGUAGE_NAMES = { en: "English", fr: "Français", de: "Deutsch", es: "Español" };
+/** As the language calls itself. */
+const nameOf = memo((code: string): string => {
+  const name = new Intl.DisplayNames([code], { type: "language" }).of(code) ?? code;
+  return name.replace(/^./u, (letter) => letter.toLocaleUpperCase(code));
+});
 
 export function Header({ isHome }: { isHome: boolean }): VNode {
-  const { words, update } = useStudio();
+  const { words, workspace } = useStudio();
   return (
     <header class="bar">
       {/* biome-ignore lint/a11y/useValidAnchor: the opening page is the empty address. */}
@@ -23,11 +28,11 @@ export function Header({ isHome }: { isHome: boolean }): VNode {
       <select
         aria-label={words.plain("studio.language")}
         value={words.language}
-        onChange={({ currentTarget: { value } }) => update((state) => ({ ...state, language: value }))}
+        onChange={({ currentTarget: { value } }) => workspace.preferences.chooseLanguage(value)}
       >
-        {Object.entries(LANGUAGE_NAMES).map(([code, name]) => (
+        {workspace.preferences.languages.map((code) => (
           <option key={code} value={code} lang={code}>
-            {name}
+            {nameOf(code)}
           </option>
         ))}
       </select>

@@ -1,10 +1,10 @@
-// The words of a form. A material's own template comes first, and then the form.yaml that all share.
+// The words of a form: its own first, then its material's, and then those of the form.yaml that all share.
 
 import { kebab } from "../../../basics/letter-case.ts";
 import type { MessageKey } from "../../../wording/keys.generated.ts";
 import type { Wording } from "../../../wording/wording.ts";
 import type { Choices } from "../../shared/inputs.tsx";
-import type { Field } from "../catalogue.ts";
+import type { Field, Printable } from "../catalogue.ts";
 
 export interface Labels {
   readonly label: string;
@@ -15,14 +15,20 @@ export interface Labels {
   readonly choices: Choices<string>;
   /** The name of a further choice, which is typed. */
   readonly custom?: string;
+  /** The name of the button that fills it in. */
+  readonly action?: string;
 }
+
+export type Owner = Partial<Pick<Printable, "name" | "material">>;
 
 export function labelsOf(
   words: Wording,
-  material: string,
+  { name: form, material }: Owner,
   { option, namedChoices }: Pick<Field, "option" | "namedChoices">,
 ): Labels {
-  const prefixes = [`${material}.form`, "form"].map((owner) => `${owner}.options.${kebab(option)}.`);
+  const prefixes = [`${form}.form`, `${material}.form`, "form"].map(
+    (owner) => `${owner}.options.${kebab(option)}.`,
+  );
   const find = (name: string): string | undefined =>
     prefixes.map((prefix) => lookUp(words, prefix + name)).find(Boolean);
   const values =
@@ -32,17 +38,17 @@ export function labelsOf(
     help: find("help"),
     empty: find("empty"),
     custom: find("custom"),
+    action: find("action"),
     choices:
       namedChoices?.map(([value, key]) => [value, words.plain(key)]) ??
       values.map((value) => [value, find(`choices.${value}`) ?? value]),
   };
 }
 
-export const titleOf = (words: Wording, material: string): string =>
-  lookUp(words, `${material}.form.title`) ?? material;
+export const titleOf = (words: Wording, form: string): string => lookUp(words, `${form}.form.title`) ?? form;
 
-export const summaryOf = (words: Wording, material: string): string | undefined =>
-  lookUp(words, `${material}.form.summary`);
+export const summaryOf = (words: Wording, form: string): string | undefined =>
+  lookUp(words, `${form}.form.summary`);
 
 const lookUp = (words: Wording, key: string): string | undefined =>
   Object.hasOwn(words.messages, key) ? words.plain(key as MessageKey) : undefined;

@@ -1,22 +1,30 @@
 import type { VNode } from "preact";
-import type { Remark } from "../../../problem/error.ts";
+import type { Problem } from "../../../problem/problem.ts";
 import { useStudio } from "./studio.ts";
+import { sentencesOf } from "./voice.ts";
 
 interface Props {
-  /** The studio's own have a key, and no message for a terminal. */
-  readonly remark: Partial<Remark>;
+  readonly problems: readonly Problem[] | undefined;
   readonly tone?: "fault" | "warning" | "notice";
 }
 
-/** A fault or a warning in the studio's language. Only a file's own faults, such as a config's, add the terminal's English. */
-export function Message({ remark, tone = "fault" }: Props): VNode {
-  const { words } = useStudio();
-  const { key = "studio.problems.unknown", values, message } = remark;
-  const hasDetail = !!message && /\.(unknown|bug|faulty-file)$/.test(key);
+/** A class with no font for its script, or a config of the wrong kind, would otherwise bury the screen. */
+const MAX_SHOWN = 3;
+
+/** Problems in the studio's language. Two that come to the same words show once. */
+export function Messages({ problems = [], tone = "fault" }: Props): VNode {
+  const { words, voice } = useStudio();
+  const all = problems.flatMap((problem) => [problem, ...(problem.details ?? [])]);
+  const texts = [...new Set(all.map((problem) => sentencesOf(problem, voice)))];
+  const unshown = texts.length - MAX_SHOWN;
   return (
-    <p class={`message ${tone}`} role={tone === "fault" ? "alert" : undefined}>
-      {words.plain(key, values)}
-      {hasDetail && <small lang="en">{message}</small>}
-    </p>
+    <>
+      {texts.slice(0, MAX_SHOWN).map((text) => (
+        <p key={text} class={`message ${tone}`} role={tone === "fault" ? "alert" : undefined}>
+          {text}
+        </p>
+      ))}
+      {unshown > 0 && <p class="help">{words.plain("studio.form.more-warnings", { count: unshown })}</p>}
+    </>
   );
 }

@@ -3,13 +3,12 @@ import { useState } from "preact/hooks";
 import { CONFIG_NAMES } from "../../../release/formats.ts";
 import { Button } from "../../shared/button.tsx";
 import type { Printable } from "../catalogue.ts";
-import { formatAddress } from "../state/address.ts";
+import { formatAddress, listAddress } from "../state/address.ts";
 import { type Settings, without } from "../state/settings.ts";
-import { withSettings } from "../state/state.ts";
 import type { Outcome } from "../workers.ts";
 import { bytesIn, FileButton } from "./file-button.tsx";
 import { titleOf } from "./labels.ts";
-import { Message } from "./message.tsx";
+import { Messages } from "./message.tsx";
 import { useStudio } from "./studio.ts";
 
 interface Output {
@@ -19,14 +18,15 @@ interface Output {
 
 /** A config with one output opens at once. With several, it asks which. */
 export function OpenConfig(): VNode {
-  const { words, workers, printables, state, discard } = useStudio();
-  const [{ result: outputs, fault }, setOpened] = useState<Outcome<Output[]>>({});
+  const { words, workers, printables, workspace } = useStudio();
+  const [{ result: outputs, problems }, setOpened] = useState<Outcome<Output[]>>({});
 
   function open({ printable, settings }: Output): void {
     // A config that says nothing of these means the command's defaults, not this browser's.
     const whole = { paper: "a4", lang: "en", ...without(settings, ["roster", ...printable.unshown]) };
-    discard("studio.command.opened", (before) => withSettings(before, printable.name, whole));
-    location.hash = formatAddress(printable, { isList: !!settings.roster && !state.list });
+    workspace.forms.replace(printable, whole, "studio.removed.by-config");
+    const lacksList = settings.roster && workspace.lists.entries(printable.name).length === 0;
+    location.hash = lacksList ? listAddress(printable) : formatAddress(printable);
   }
 
   async function read([file]: File[]): Promise<void> {
@@ -46,7 +46,7 @@ export function OpenConfig(): VNode {
         accept=".yaml,.yml,.json"
         onChosen={read}
       />
-      {fault && <Message remark={fault} />}
+      <Messages problems={problems} />
       {outputs && (
         <div class="outputs">
           <p role="status">{words.plain("studio.command.which", { count: outputs.length })}</p>

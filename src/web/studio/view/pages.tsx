@@ -15,13 +15,15 @@ import type { Previewing } from "./use-preview.ts";
 /** With more files than this, tabs give way to a list. */
 const MAX_TABS = 5;
 
-export function Pages({ shown, fault, isStale, turnTo }: Previewing): VNode {
+export function Pages({ shown, problems, isStale, turnTo }: Previewing): VNode {
   const { words } = useStudio();
   const [isZoomed, setZoomed] = useState(false);
   if (!shown) {
     return (
-      <section class="pages" aria-label={words.plain("studio.preview.name")} aria-busy={!fault}>
-        <p class="stage waiting">{words.plain(fault ? "studio.preview.none" : "studio.preview.waiting")}</p>
+      <section class="pages" aria-label={words.plain("studio.preview.name")} aria-busy={!problems}>
+        <p class="stage waiting">
+          {words.plain(problems ? "studio.preview.none" : "studio.preview.waiting")}
+        </p>
       </section>
     );
   }
@@ -34,7 +36,7 @@ export function Pages({ shown, fault, isStale, turnTo }: Previewing): VNode {
       <div
         class="stage"
         data-zoomed={isZoomed}
-        data-wrong={!!fault}
+        data-wrong={!!problems}
         tabIndex={isZoomed || !picture.size ? 0 : undefined}
       >
         <PictureView picture={picture} alt={alt} />

@@ -2,20 +2,22 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { MessageKey } from "../../../wording/keys.generated.ts";
+import type { Voice } from "../../../problem/voice.ts";
 import type { Wording } from "../../../wording/wording.ts";
 import type { Printable } from "../catalogue.ts";
-import type { State } from "../state/state.ts";
+import type { Downloads } from "../downloads.ts";
+import type { Workspace } from "../state/workspace.ts";
 import type { Workers } from "../workers.ts";
 
 export interface Studio {
   readonly printables: readonly Printable[];
   readonly workers: Workers;
+  readonly downloads: Downloads;
+  /** The whole view is drawn again after each of its changes. */
+  readonly workspace: Workspace;
   readonly words: Wording;
-  readonly state: State;
-  update(change: (state: State) => State): void;
-  /** For a change that throws work away: the page says what happened, and offers to undo it. */
-  discard(what: MessageKey, change: (state: State) => State): void;
+  /** It calls options by their labels in the form that shows. */
+  readonly voice: Voice;
 }
 
 export const StudioContext = createContext<Studio | undefined>(undefined);

@@ -1,74 +1,58 @@
-// Work that is thrown away can be brought back, until something else is changed.
+// The ways to bring back work that was thrown away.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { MessageKey } from "../../../wording/keys.generated.ts";
+import { useEffect } from "preact/hooks";
 import { Button } from "../../shared/button.tsx";
-import { without } from "../state/settings.ts";
-import type { State } from "../state/state.ts";
-import { type Studio, useStudio } from "./studio.ts";
+import { useStudio } from "./studio.ts";
+import { formatTime } from "./time.ts";
 
-interface History {
-  readonly state: State;
-  readonly discarded?: { readonly what: MessageKey; readonly before: State; readonly after: State };
-}
+/** The offer covers the top of the screen, so it does not stay. */
+const OFFER_MILLISECONDS = 20_000;
 
-interface Offer {
-  readonly what: MessageKey;
-  undo(): void;
-  dismiss(): void;
-}
-
-export function useUndoableState(
-  first: () => State,
-): Pick<Studio, "state" | "update" | "discard"> & { offer?: Offer } {
-  const [history, setHistory] = useState<History>(() => ({ state: first() }));
-  const discarded = undoable(history);
-  return {
-    state: history.state,
-    update: (change) =>
-      setHistory((now) => {
-        const state = change(now.state);
-        return state === now.state ? now : { ...now, state };
-      }),
-    discard: (what, change) =>
-      setHistory((now) => {
-        // After a second press, Undo still goes back to what the first one threw away.
-        const earlier = undoable(now);
-        const before = earlier?.what === what ? earlier.before : now.state;
-        const after = change(now.state);
-        return { state: after, discarded: { what, before, after } };
-      }),
-    offer: discarded && {
-      what: discarded.what,
-      undo: () => setHistory({ state: discarded.before }),
-      dismiss: () => setHistory(({ state }) => ({ state })),
-    },
-  };
-}
-
-const undoable = ({ state, discarded }: History): History["discarded"] =>
-  discarded && isSameWork(discarded.after, state) ? discarded : undefined;
-
-/** A seed that was picked meanwhile is no change. */
-function isSameWork(a: State, b: State): boolean {
-  const settingsOf = ({ settings }: State): string =>
-    JSON.stringify(Object.values(settings).map((own) => without(own, ["seed"])));
-  return a.list === b.list && a.event === b.event && settingsOf(a) === settingsOf(b);
-}
-
-export function Toast({ offer }: { offer?: Offer }): VNode {
-  const { words } = useStudio();
+/** Straight after a removal. */
+export function UndoOffer(): VNode | undefined {
+  const { words, workspace } = useStudio();
+  const { removals } = workspace;
+  const { latest } = removals;
+  useEffect(() => {
+    const timer = latest && setTimeout(() => removals.withdrawOffer(), OFFER_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [latest]);
   return (
-    <aside class="toast" aria-live="polite">
-      {offer && (
-        <p>
-          {words.plain(offer.what)}
-          <Button onClick={offer.undo}>{words.plain("studio.undo")}</Button>
-          <Button class="quiet arrow" aria-label={words.plain("studio.dismiss")} onClick={offer.dismiss}>
-            ×
-          </Button>
-        </p>
-      )}
-    </aside>
+    latest && (
+      <p>
+        {words.plain(latest.what)}
+        <Button onClick={() => removals.undo(latest)}>{words.plain("studio.undo")}</Button>
+        <Button
+          class="quiet arrow"
+          aria-label={words.plain("studio.dismiss")}
+          onClick={() => removals.withdrawOffer()}
+        >
+          ×
+        </Button>
+      </p>
+    )
+  );
+}
+
+/** Any time later, on the screen that it was removed from. */
+export function EarlierRemovals({ job }: { job: string }): VNode | false {
+  const { words, workspace } = useStudio();
+  const removals = workspace.removals.of(job);
+  return (
+    removals.length > 0 && (
+      <details class="removals">
+        <summary>{words.plain("studio.removed.heading")}</summary>
+        <ul>
+          {removals.map((removal) => (
+            <li key={removal.id}>
+              <span>
+                {words.plain(removal.what)} <small>{formatTime(removal.at, words.language)}</small>
+              </span>
+              <Button onClick={() => workspace.removals.undo(removal)}>{words.plain("studio.undo")}</Button>
+            </li>
+          ))}
+        </ul>
+      </details>
+    )
   );
 }

@@ -3,17 +3,15 @@
 import { expose } from "comlink";
 import { zipSync } from "fflate";
 import type { Job } from "../../../engine/run.ts";
-import { type Platform, randomSeed } from "../../../platform.ts";
-import { DotboxError } from "../../../problem/error.ts";
-import type { EventRecord } from "../../../records/event/event.ts";
-import type { Document, Page } from "../../../typeset/frame/frame.ts";
+import type { Platform } from "../../../platform.ts";
 import { browserPlatform } from "../../platform.ts";
 import { type PackedAssets, unpacker } from "../assets.ts";
+import { problemsIn } from "../problems.ts";
 import { formatConfig, parseConfig } from "./config.ts";
-import { logOf } from "./event.ts";
-import { asRemark, bytesOf, jobFor, type Request } from "./job.ts";
+import { bytesOf, jobFor, type Request } from "./job.ts";
 import { readList } from "./list.ts";
-import { type Picture, Preview, paint, type Shown, type Summary } from "./preview.ts";
+import { type Picture, Preview, type Shown, type Summary } from "./preview.ts";
+import { RECORDS, type RecordName } from "./records.ts";
 
 export type Progress = (fraction: number) => void;
 
@@ -21,9 +19,6 @@ export interface Download {
   readonly name: string;
   readonly bytes: Uint8Array<ArrayBuffer>;
 }
-
-/** A browser holds every printed page as a picture at once. A PDF viewer does not. */
-const MAX_PRINTED = 300;
 
 let asset: Platform["asset"];
 let current: { id: number; preview: Preview } | undefined;
@@ -38,13 +33,10 @@ function start(request: Request, progress?: Progress): Promise<Job> {
   return jobFor(request, browserPlatform(asset, request.files, { progress: onProgress }));
 }
 
-async function startPreview(request: Request): Promise<Preview> {
-  let seed: string | undefined;
-  const job = await jobFor(
-    request,
-    browserPlatform(asset, request.files, { newSeed: () => (seed ??= randomSeed()) }),
-  );
-  return new Preview(job, seed);
+/** A request keeps its `id` while its pages are turned, so that it is laid out once. */
+async function previewOf(id: number, request: Request): Promise<Preview> {
+  if (current?.id !== id) current = { id, preview: new Preview(await start(request)) };
+  return current.preview;
 }
 
 const engine = {
@@ -52,39 +44,38 @@ const engine = {
     asset = unpacker(packed);
   },
 
-  /** A request keeps its `id` while its pages are turned, so that it is laid out once. */
-  async show(id: number, request: Request, file: number, page: number): Promise<Shown> {
-    if (current?.id !== id) current = { id, preview: await startPreview(request) };
-    return current.preview.show(file, page);
-  },
+  show: async (id: number, request: Request, file: number, page: number): Promise<Shown> =>
+    (await previewOf(id, request)).show(file, page),
+
+  /** There is none past the file's end. */
+  pageToPrint: async (
+    id: number,
+    request: Request,
+    file: number,
+    page: number,
+  ): Promise<Picture | undefined> => (await previewOf(id, request)).toPrint(file, page),
 
   /** Goes on with the request that was last shown. */
   countMore: async (): Promise<Summary | undefined> => current?.preview.countMore(),
 
   /** One file, or without `index` all of them in a zip. */
   async download(request: Request, index: number | undefined, progress: Progress): Promise<Download> {
-    const { files, folder = request.material } = await start(request, progress);
+    // A run tells how far all of its files have come, which says nothing of one among several.
+    let isWhole = true;
+    const { files, folder = request.material } = await start(
+      request,
+      (fraction) => isWhole && progress(fraction),
+    );
+    isWhole = index === undefined || files.length === 1;
     if (index !== undefined) return { name: files[index].name, bytes: await bytesOf(files[index]) };
     const entries: Record<string, Uint8Array> = {};
     for (const file of files) entries[file.name] = await bytesOf(file);
     return { name: `${folder}.zip`, bytes: zipSync(entries, { level: 0 }) };
   },
 
-  async print(request: Request, index: number, progress: Progress): Promise<Picture[]> {
-    const job = await start(request, progress);
-    const document = job.files[index].document as Document;
-    const pages: Page[] = [];
-    for (const page of document.pages()) {
-      if (pages.push(page) <= MAX_PRINTED) continue;
-      throw new DotboxError("there are too many pages to print.", "download them.", {
-        key: "studio.problems.long-print",
-        values: { max: MAX_PRINTED },
-      });
-    }
-    return pages.map((page) => paint(page, document, job));
-  },
-
-  startEvent: async (request: Request): Promise<EventRecord> => logOf(await start(request), request.options),
+  /** The text of a new class or event. */
+  startRecord: async (request: Request): Promise<string> =>
+    RECORDS[request.material as RecordName].begunBy(await start(request), request.options),
 
   formatConfig,
   parseConfig,
@@ -93,9 +84,9 @@ const engine = {
 
 export type Engine = typeof engine;
 
-const withPlainFaults =
+const withPlainProblems =
   (method: (...args: never[]) => Promise<unknown>) =>
   (...args: never[]): Promise<unknown> =>
-    method(...args).catch((error) => Promise.reject(asRemark(error)));
+    method(...args).catch((error) => Promise.reject(problemsIn(error)));
 
-expose(Object.fromEntries(Object.entries(engine).map(([name, method]) => [name, withPlainFaults(method)])));
+expose(Object.fromEntries(Object.entries(engine).map(([name, method]) => [name, withPlainProblems(method)])));

@@ -1,9 +1,9 @@
 import { renderSvg } from "../../../backends/svg/render.ts";
 import type { Job } from "../../../engine/run.ts";
-import type { Remark } from "../../../problem/error.ts";
+import type { Problem } from "../../../problem/problem.ts";
 import type { Document, Page } from "../../../typeset/frame/frame.ts";
 import type { Size } from "../../../typeset/frame/units.ts";
-import { bytesOf, remarkOf } from "./job.ts";
+import { bytesOf } from "./job.ts";
 
 /** One page as SVG, or the whole of a file that has no pages. */
 export interface Picture {
@@ -22,8 +22,8 @@ export interface FileSummary {
 /** What is known of a job so far. */
 export interface Summary {
   readonly files: readonly FileSummary[];
-  readonly warnings: readonly Remark[];
-  readonly notices: readonly Remark[];
+  readonly warnings: readonly Problem[];
+  readonly notices: readonly Problem[];
   readonly isDone: boolean;
 }
 
@@ -31,8 +31,6 @@ export interface Shown extends Summary {
   readonly picture: Picture;
   readonly file: number;
   readonly page: number;
-  /** The one that was picked, if the request needed one and had none. */
-  readonly seed?: string;
 }
 
 /** Enough to count any class or club. Pages beyond it are laid out only as they are turned to. */
@@ -52,10 +50,7 @@ export class Preview {
   private readonly laidOut: LaidOut[];
   private counted = 0;
 
-  constructor(
-    private readonly job: Job,
-    private readonly seed?: string,
-  ) {
+  constructor(private readonly job: Job) {
     this.laidOut = job.files.map(({ document }) => ({
       pages: [],
       rest: document?.pages()[Symbol.iterator](),
@@ -65,14 +60,18 @@ export class Preview {
   /** Asked for a file or a page past the end, it gives the last. */
   async show(wantedFile: number, wantedPage: number): Promise<Shown> {
     const file = Math.min(wantedFile, this.job.files.length - 1);
-    const laidOut = this.laidOut[file];
-    while (laidOut.rest && laidOut.pages.length <= wantedPage) layOutNext(laidOut);
-    const page = Math.min(wantedPage, Math.max(0, laidOut.pages.length - 1));
+    const pages = this.pagesUpTo(file, wantedPage);
+    const page = Math.min(wantedPage, Math.max(0, pages.length - 1));
     const { document } = this.job.files[file];
     const picture = document
-      ? paint(laidOut.pages[page], document, this.job, true)
+      ? paint(pages[page], document, this.job, true)
       : { text: new TextDecoder().decode(await bytesOf(this.job.files[file])) };
-    return { ...this.summary(), picture, file, page, seed: this.seed };
+    return { ...this.summary(), picture, file, page };
+  }
+
+  toPrint(file: number, page: number): Picture | undefined {
+    const [wanted, { document }] = [this.pagesUpTo(file, page)[page], this.job.files[file]];
+    return wanted && document && paint(wanted, document, this.job);
   }
 
   /** Lays out a few more pages, which is how their number and their warnings come to light. */
@@ -83,6 +82,12 @@ export class Preview {
       this.counted++;
     }
     return this.summary();
+  }
+
+  private pagesUpTo(file: number, page: number): readonly Page[] {
+    const laidOut = this.laidOut[file];
+    while (laidOut.rest && laidOut.pages.length <= page) layOutNext(laidOut);
+    return laidOut.pages;
   }
 
   private uncounted(): LaidOut | undefined {
@@ -96,14 +101,14 @@ export class Preview {
     });
     return {
       files,
-      warnings: this.job.warnings().map(remarkOf),
-      notices: this.job.notices().map(remarkOf),
+      warnings: this.job.warnings(),
+      notices: this.job.notices(),
       isDone: !this.uncounted(),
     };
   }
 }
 
-export const paint = (page: Page, document: Document, { fonts }: Job, isPreview = false): Picture => ({
+const paint = (page: Page, document: Document, { fonts }: Job, isPreview = false): Picture => ({
   text: renderSvg(page, document, fonts, { isPreview }),
   size: { width: page.width, height: page.height },
 });

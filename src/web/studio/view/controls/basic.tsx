@@ -1,13 +1,12 @@
 // The controls for text, a number and a switch.
 
 import type { VNode } from "preact";
-import { randomSeed } from "../../../../platform.ts";
 import type { MessageKey } from "../../../../wording/keys.generated.ts";
 import { Button } from "../../../shared/button.tsx";
 import { Checkbox, TextBox } from "../../../shared/inputs.tsx";
 import { isOn } from "../../state/settings.ts";
-import type { ControlProps } from "../field.tsx";
 import { useStudio } from "../studio.ts";
+import type { ControlProps } from "./control.ts";
 
 export const Label = ({ input, labels }: ControlProps): VNode => <label for={input.id}>{labels.label}</label>;
 
@@ -29,19 +28,6 @@ export const TextInput = (props: ControlProps): VNode => (
     <Box {...props} />
   </>
 );
-
-export function SeedInput(props: ControlProps): VNode {
-  const { words } = useStudio();
-  return (
-    <>
-      <Label {...props} />
-      <div class="joined">
-        <Box {...props} />
-        <Button onClick={() => props.set(randomSeed())}>{words.plain("studio.form.shuffle")}</Button>
-      </div>
-    </>
-  );
-}
 
 /** The browser's own picker, beside a box in which a colour can be pasted or cleared. */
 export const ColourPicker = (props: ControlProps): VNode => (

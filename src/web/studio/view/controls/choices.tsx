@@ -4,8 +4,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Checkbox, type Choices, Select, TextBox } from "../../../shared/inputs.tsx";
 import type { Setting } from "../../state/settings.ts";
-import type { ControlProps } from "../field.tsx";
 import { Label } from "./basic.tsx";
+import type { ControlProps } from "./control.ts";
 
 /** Stands for any value that is none of the choices. */
 const CUSTOM = "custom";
@@ -44,18 +44,25 @@ export function Menu(props: ControlProps): VNode {
 
 export const itemsOf = (value: Setting): string[] => String(value).match(/[^\s,]+/g) ?? [];
 
+/** A list with nothing in it. An empty setting would mean the default. */
+export const NO_ITEMS = ",";
+
 const MAX_UNFOLDED = 8;
 
-export function Checklist({ input, labels, value, set }: ControlProps): VNode {
+export function Checklist({ input, labels, field, value, set }: ControlProps): VNode {
   const ticked = itemsOf(value);
   const strays = ticked.filter((item) => !labels.choices.some(([choice]) => choice === item));
+  const change = (items: readonly string[]): void => set(items.join() || (field.default ? NO_ITEMS : ""));
+  // In the order of the choices, so that a second tap leaves just what there was before the first.
+  const withItem = (item: string): string[] =>
+    [...labels.choices.map(([choice]) => choice), ...strays].filter(
+      (each) => each === item || ticked.includes(each),
+    );
   const boxes = [...labels.choices, ...strays.map((item) => [item, item])].map(([item, name]) => (
     <Checkbox
       key={item}
       checked={ticked.includes(item)}
-      onTick={(isTicked) =>
-        set((isTicked ? [...ticked, item] : ticked.filter((other) => other !== item)).join())
-      }
+      onTick={(isTicked) => change(isTicked ? withItem(item) : ticked.filter((other) => other !== item))}
     >
       {name}
     </Checkbox>

@@ -1,56 +1,60 @@
-// Options that name a file. Its bytes stay in the page's memory, under that name.
+// Options that name a file. Its bytes are kept under that name, for the form or the record that it was given to.
 
 import type { VNode } from "preact";
 import { Button } from "../../../shared/button.tsx";
-import type { Printable } from "../../catalogue.ts";
-import { fieldFor } from "../../state/settings.ts";
-import { withSetting } from "../../state/state.ts";
-import type { ControlProps } from "../field.tsx";
+import type { Field } from "../../catalogue.ts";
+import type { Setting } from "../../state/settings.ts";
 import { bytesIn, FileButton } from "../file-button.tsx";
 import { useStudio } from "../studio.ts";
+import type { ControlProps } from "./control.ts";
 import { LocalFonts } from "./local-fonts.tsx";
 
 export function FilePicker({ input, labels, field, printable, value, set }: ControlProps): VNode {
-  const { words } = useStudio();
+  const { words, workspace } = useStudio();
   const names = [value || []].flat();
+  const remove = (name: string): void =>
+    workspace.removals.around("studio.removed.file", printable.name, () =>
+      set(names.filter((other) => other !== name)),
+    );
   return (
     <fieldset {...input}>
       <legend>{labels.label}</legend>
+      <Attach job={printable.name} field={field} onAttached={(path) => set(withPath(field, value, path))} />
       {names.map((name) => (
         <p key={name} class="attached">
           <bdi>{name}</bdi>
-          <Button class="link" onClick={() => set(names.filter((other) => other !== name))}>
+          <Button class="link" onClick={() => remove(name)}>
             {words.plain("studio.form.remove")}
           </Button>
         </p>
       ))}
-      <Attach printable={printable} option={field.option} />
     </fieldset>
   );
 }
 
-/** The way to give an option its file. A folder goes by its own name, and an option of several paths adds them up. */
-export function Attach({ printable, option }: { printable: Printable; option: string }): VNode {
-  const { words, update } = useStudio();
-  const { kind, accept } = fieldFor(printable, option) ?? {};
+/** An option of several paths adds them up. */
+export const withPath = ({ kind }: Field, earlier: Setting | undefined, path: string): Setting =>
+  kind === "paths" ? [...new Set([earlier || [], path].flat())] : path;
 
+interface AttachProps {
+  /** A form's name, or a record's id. */
+  readonly job: string;
+  readonly field: Field;
+  /** What to keep it as, in place of its own name. */
+  readonly name?: string;
+  /** It is given the file's name, or the folder's. */
+  onAttached?(path: string): void;
+}
+
+export function Attach({ job, field: { option, accept }, name, onAttached }: AttachProps): VNode {
+  const { words, workspace } = useStudio();
   async function attach(chosen: File[]): Promise<void> {
-    const read = await Promise.all(
-      chosen.map(async (file) => [file.webkitRelativePath || file.name, await bytesIn(file)] as const),
-    );
-    const [name] = read[0][0].split("/");
-    update((state) => {
-      const earlier = [state.settings[printable.name]?.[option] || []]
-        .flat()
-        .filter((other) => other !== name);
-      const value = kind === "paths" ? [...earlier, name] : name;
-      return {
-        ...withSetting(state, printable.name, option, value),
-        files: new Map([...state.files, ...read]),
-      };
-    });
+    const pathOf = (file: File): string =>
+      (file.webkitRelativePath || file.name).replace(/^[^/]+/, (own) => name ?? own);
+    const read = await Promise.all(chosen.map(async (file) => [pathOf(file), await bytesIn(file)] as const));
+    workspace.attachments.add(job, new Map(read));
+    onAttached?.(read[0][0].split("/")[0]);
   }
-
   const isFont = option === "font";
   const label = isFont
     ? "studio.font.add"

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import type { MessageKey } from "../../../../wording/keys.generated.ts";
 import { Button } from "../../../shared/button.tsx";
 import { TextBox } from "../../../shared/inputs.tsx";
-import type { ControlProps } from "../field.tsx";
 import { useStudio } from "../studio.ts";
+import type { ControlProps } from "./control.ts";
 
 const COMMON_SIDES = [3, 4, 5, 6, 8];
 

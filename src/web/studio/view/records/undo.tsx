@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { Button } from "../../../shared/button.tsx";
+import type { AnyRecord, Records } from "../../state/records.ts";
+import { Messages } from "../message.tsx";
+import { useStudio } from "../studio.ts";
+import type { Open } from "./screen.tsx";
+import { useRefusal } from "./use-refusal.ts";
+
+interface Props<R extends AnyRecord> {
+  readonly records: Records<R>;
+  readonly kept: Open<R>;
+  /** Says what a change was. */
+  describe(change: R["changes"][number]): string;
+}
+
+/** Undo and Redo, and beside them what Undo would take back. That has one line, so the buttons never move. */
+export function RecordUndo<R extends AnyRecord>({ records, kept, describe }: Props<R>): VNode {
+  const { words } = useStudio();
+  const [attempt, refused] = useRefusal(kept.text);
+  const last = records.undoable(kept.record);
+  return (
+    <div class="record-undo">
+      <Button aria-describedby="last-change" onClick={last ? () => attempt(records.undo(kept)) : undefined}>
+        {words.plain("studio.undo")}
+      </Button>
+      <Button onClick={records.redoable(kept) ? () => attempt(records.redo(kept)) : undefined}>
+        {words.plain("studio.redo")}
+      </Button>
+      <span id="last-change" class="help">
+        {last ? describe(last) : ""}
+      </span>
+      <Messages problems={refused} />
+    </div>
+  );
+}

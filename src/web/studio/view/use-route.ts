@@ -1,0 +1,57 @@
+// Keeps the screen and the address in step.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { attempt } from "../../shared/storage.ts";
+import type { Printable } from "../catalogue.ts";
+import { formatAddress, parseAddress, type Route } from "../state/address.ts";
+import type { Workspace } from "../state/workspace.ts";
+
+/** Marks an entry in the history whose address the studio wrote. Its settings are only what the form had then. */
+const OWN_ENTRY = "dotbox";
+
+export function useRoute(
+  printables: readonly Printable[],
+  { forms }: Workspace,
+): { route: Route; printable?: Printable } {
+  const printableAt = ({ name }: Route): Printable | undefined =>
+    printables.find((each) => each.name === name);
+  function arrive(): Route & { hash: string } {
+    const route = parseAddress(location.hash);
+    forms.arrive(printableAt(route), history.state === OWN_ENTRY ? undefined : route.settings);
+    return { ...route, hash: location.hash };
+  }
+  const [route, setRoute] = useState(arrive);
+  const printable = printableAt(route);
+  /** The address that the screen is of. The browser's own changes a moment before the event that says so. */
+  const shown = useRef(route.hash);
+
+  useLayoutEffect(() => {
+    addEventListener("hashchange", () => setRoute(arrive()));
+  }, []);
+  useLayoutEffect(() => {
+    shown.current = route.hash;
+  }, [route]);
+
+  // A setting rewrites the address in place, so that Back leaves the screen and does not retrace every key.
+  useLayoutEffect(() => {
+    if (!printable || route.path.length > 0 || forms.showsLink(printable)) return;
+    const address = formatAddress(printable, forms.forAddress(printable));
+    if (location.hash !== shown.current || (address === location.hash && history.state === OWN_ENTRY)) return;
+    // Safari allows only so many a minute. The next one catches up.
+    attempt(() => history.replaceState(OWN_ENTRY, "", address));
+    shown.current = location.hash;
+  });
+
+  useArrival([route.name, ...route.path].join("/"));
+  return { route, printable };
+}
+
+/** A new screen opens at its top, with the focus on its heading. */
+function useArrival(screen: string): void {
+  const shown = useRef(screen);
+  useLayoutEffect(() => {
+    if (screen === shown.current) return;
+    shown.current = screen;
+    scrollTo(0, 0);
+    document.querySelector("h1")?.focus({ preventScroll: true });
+  }, [screen]);
+}

@@ -1,0 +1,36 @@
+// What a class or an event needs of the engine. A record crosses between threads as the text of its file.
+import type { Job } from "../../../engine/run.ts";
+import { paperOf as eventPaper } from "../../../materials/event/paper.ts";
+import type { Piece as EventPiece } from "../../../materials/event/pieces.ts";
+import eventSetup from "../../../materials/event/start.ts";
+import type { Material } from "../../../materials/material.ts";
+import { printOptionsIn } from "../../../materials/print-options.ts";
+import { withPrint as eventWithPrint } from "../../../records/event/changes.ts";
+import { type EventRecord, formatEvent, parseEvent } from "../../../records/event/event.ts";
+
+/** Which files of which record. */
+export interface Paper {
+  readonly text: string;
+  readonly pieces: readonly EventPiece[];
+}
+
+interface RecordWork {
+  /** The form that begins one. */
+  readonly setup: Material;
+  paperOf(paper: Paper): Material;
+  /** The record that a job of the setup has begun, with the options that its paper is printed with. */
+  begunBy(job: Job, options: Readonly<Record<string, unknown>>): string;
+}
+
+export const RECORDS = {
+  event: {
+    setup: eventSetup,
+    paperOf: ({ text, pieces }) => eventPaper(parseEvent(text, "event.json"), pieces as EventPiece[]),
+    begunBy: (job, options) =>
+      formatEvent(eventWithPrint(job.details?.().event as EventRecord, printOptionsIn(options))),
+  },
+} satisfies Record<string, RecordWork>;
+
+export type RecordName = keyof typeof RECORDS;
+
+export const isRecord = (name: string): name is RecordName => Object.hasOwn(RECORDS, name);
