@@ -32,7 +32,7 @@ jobs:
           cache: npm
       # .ci/run installs veraPDF and actionlint with it.
       - if: matrix.os == 'ubuntu'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
       - if: matrix.os == 'ubuntu'
         run: .ci/run
       - if: matrix.os != 'ubuntu'
@@ -44,7 +44,7 @@ jobs:
         run: npx vitest run test/library.test.ts test/formats.test.ts test/writing.test.ts test/release/matrix.test.ts
       - name: Build the release set
         run: node bin/dotbox.js build .github/release-set.yaml --quiet
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: sums-${{ matrix.os }}-${{ matrix.node }}
           path: release/SHA256SUMS
@@ -54,7 +54,7 @@ jobs:
     needs: checks
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: sums-*
       - run: diff --from-file sums-*/SHA256SUMS

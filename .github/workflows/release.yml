@@ -29,36 +29,16 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(node bin/dotbox.js --version)"
       - name: Build the release set
         run: node bin/dotbox.js build .github/release-set.yaml
-      # A release's assets have no folders, so each kit goes in an archive, and the whole set in another.
-      - name: Pack the set and the package
+      # A release's assets have no folders. Its sums list just those, so that they check beside a download.
+      - name: Gather the assets
         run: |
-          (cd release && zip -qr ../printables.zip .)
-          for kit in release/*/*/; do
-            zip -qj "kit-$(basename "$(dirname "$kit")")-$(basename "$kit").zip" "$kit"*.*
-          done
-          npm pack --silent
+          mkdir assets
+          cp release/studio.html release/*.zip assets
+          npm pack --silent --pack-destination assets
+          (cd assets && sha256sum -- * >../SHA256SUMS)
       - name: Attach them
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" --clobber release/studio.html kit-*.zip printables.zip \
-            release/manifest.json release/SHA256SUMS dotbox-*.tgz
-      - uses: actions/upload-pages-artifact@v4
-        with:
-          path: release
-
-  # The set's index is the site's front page, and links the studio.
-  pages:
-    needs: release
-    runs-on: ubuntu-latest
-    timeout-minutes: 10
-    permissions:
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deployment.outputs.page_url }}
-    steps:
-      - id: deployment
-        uses: actions/deploy-pages@v4
+          gh release upload "$GITHUB_REF_NAME" --clobber assets/* SHA256SUMS

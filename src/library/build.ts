@@ -1,8 +1,9 @@
 import type * as z from "zod/mini";
-import { optional, path, toggle } from "../options/option.ts";
+import { optional, path, repeated, textFlag, toggle } from "../options/option.ts";
 import { checkOptions } from "../options/read.ts";
 import type { Problem } from "../problem/problem.ts";
 import { noticeText, warningText } from "../problem/terminal.ts";
+import type * as check from "../release/disk/check.ts";
 import type * as release from "../release/disk/release.ts";
 import { checkObject, wrongArgument } from "./arguments.ts";
 
@@ -12,12 +13,13 @@ type Worded<Report> = {
 };
 
 export type Built = Worded<release.Built>;
-export type Checked = Worded<release.Checked>;
+export type Checked = Worded<check.Checked>;
 
 const buildOptions = {
   check: toggle("write nothing, and compare"),
   strict: toggle("refuse any warning"),
   force: toggle("replace a file that dotbox did not make"),
+  only: repeated(String, textFlag("PATH", "make just the files at or under these paths")),
   out: optional(path, { kind: "path", help: "the folder to write, in place of the config's" }),
 };
 
@@ -31,7 +33,8 @@ export async function build(config: string, options?: BuildOptions): Promise<Bui
   if (typeof config !== "string") throw wrongArgument("build", "the path of a config", config);
   const request = checkOptions(buildOptions, checkObject(options ?? {}, "build"));
   const { planRelease } = await import("../release/disk/plan.ts");
-  const { checkRelease, writeRelease } = await import("../release/disk/release.ts");
+  const { checkRelease } = await import("../release/disk/check.ts");
+  const { writeRelease } = await import("../release/disk/release.ts");
   const plan = await planRelease({ ...request, config });
   if (request.check) {
     const checked = await checkRelease(plan);

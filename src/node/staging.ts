@@ -50,6 +50,12 @@ export class Staging {
     }
   }
 
+  /** Takes back the file that was opened last. */
+  withdrawLast(): void {
+    const last = this.staged.pop();
+    if (last) rmSync(last.temporary);
+  }
+
   /** It never yields, so no signal is handled halfway through. If one file fails, the others are put back. */
   commit(onFile: (path: string) => void): void {
     const placed: Staged[] = [];

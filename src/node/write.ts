@@ -28,6 +28,8 @@ export interface FileAtPath {
   readonly file: Source;
   /** Nothing will show its `sha256`, so that is left empty, and Node need not load the means to work it out. */
   readonly unhashed?: boolean;
+  /** The `sha256` of the file that is there. If the new one has the same, that file is left untouched. */
+  readonly present?: string;
 }
 
 /** A file of text, which is not asked for until its turn comes. */
@@ -84,6 +86,7 @@ export async function writeFiles(
     for (const [index, placed] of files.entries()) {
       current = placed.path;
       written.push(await writeOne(placed, targets[index], staging));
+      if (written[index].sha256 === placed.present) staging.withdrawLast();
       onWritten?.(written[index]);
     }
     // Another program may have put a file in the way while these were made.

@@ -35,7 +35,11 @@ export class ProblemList {
     return new Refusal(problems.sort((a, b) => compare(placeOf(a), placeOf(b))));
   }
 
+  get isEmpty(): boolean {
+    return this.found.size === 0;
+  }
+
   throwIfAny(): void {
-    if (this.found.size > 0) throw this.toRefusal();
+    if (!this.isEmpty) throw this.toRefusal();
   }
 }

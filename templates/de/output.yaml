@@ -7,6 +7,8 @@ index:
     one: "{count}\u00a0Seite"
     other: "{count}\u00a0Seiten"
   kilobytes: "{size}\u00a0kB"
+  setting: "{label}: {value}"
+  archives: "Alles auf einmal:"
   web-page: Webseite
   preview: "Erste Seite: {name}"
 tournament: Turnier

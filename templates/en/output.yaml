@@ -7,6 +7,8 @@ index:
     one: "{count}\u00a0page"
     other: "{count}\u00a0pages"
   kilobytes: "{size}\u00a0kB"
+  setting: "{label}: {value}"
+  archives: "All at once:"
   web-page: Web page
   preview: "First page: {name}"
 # The name of a tournament that is combined into one file.

@@ -7,6 +7,8 @@ index:
     one: "{count}\u00a0página"
     other: "{count}\u00a0páginas"
   kilobytes: "{size}\u00a0kB"
+  setting: "{label}: {value}"
+  archives: "Todo de una vez:"
   web-page: Página web
   preview: "Primera página: {name}"
 tournament: Torneo

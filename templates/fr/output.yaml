@@ -7,6 +7,8 @@ index:
     one: "{count}\u00a0page"
     other: "{count}\u00a0pages"
   kilobytes: "{size}\u00a0ko"
+  setting: "{label}\u00a0: {value}"
+  archives: "Tout à la fois\u00a0:"
   web-page: Page web
   preview: "Première page\u00a0: {name}"
 tournament: Tournoi

@@ -1,8 +1,9 @@
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { checkRelease } from "../../src/release/disk/check.ts";
 import { planRelease } from "../../src/release/disk/plan.ts";
-import { checkRelease, writeRelease } from "../../src/release/disk/release.ts";
+import { writeRelease } from "../../src/release/disk/release.ts";
 import { configOf, project } from "./project.ts";
 
 const plan = (cwd, request = {}) => planRelease({ config: join(cwd, "dotbox.yaml"), ...request });
@@ -36,10 +37,12 @@ test("a matrix makes every combination, and the index shows and links each file"
   expect(page).not.toContain("<i>");
 
   appendFileSync(index, "\n");
-  const again = await plan(cwd);
+  const again = await plan(cwd, { check: true });
   // A long build drops its jobs and starts them again, which must give the same bytes.
   const restarted = { ...again, outputs: again.outputs.map((output) => ({ ...output, job: undefined })) };
-  expect((await checkRelease(restarted)).differences).toEqual([{ path: index, problem: "different" }]);
+  expect((await checkRelease(restarted)).differences).toEqual([
+    { path: index, problem: "different", how: "edited" },
+  ]);
 });
 
 test("a path that ends in a bare key is a folder, whatever is made", async () => {

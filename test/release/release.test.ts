@@ -25,7 +25,7 @@ test("a build writes each output as its command would, with a manifest and sums"
     bytes: read(name).length,
     sha256: sha256(read(name)),
   }));
-  expect(JSON.parse(String(read("manifest.json")))).toEqual({ version: 1, dotbox: version, files });
+  expect(JSON.parse(String(read("manifest.json")))).toMatchObject({ version: 1, dotbox: version, files });
   expect(String(read("SHA256SUMS"))).toBe(files.map((file) => `${file.sha256}  ${file.path}\n`).join(""));
   expect(JSON.parse(stdout).files).toEqual(
     files.map((file) => ({ ...file, path: join("club/site", file.path) })),
@@ -78,7 +78,7 @@ test("--check writes nothing, and names each file that is missing or differs", (
   const before = snapshot(cwd);
   const { status, stdout, stderr } = dotbox("build --check --json", { cwd });
   expect(status).toBe(1);
-  expect(JSON.parse(stdout).differences).toEqual([
+  expect(JSON.parse(stdout).differences).toMatchObject([
     { path: "release/a.pdf", problem: "missing" },
     { path: "release/b.pdf", problem: "different" },
     { path: "release/SHA256SUMS", problem: "different" },

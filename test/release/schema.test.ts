@@ -49,7 +49,7 @@ test.each([
 ])("dotbox and its schema both say %s of %s", async (valid, config) => {
   const taken = await planRelease({ config: `${project({ "c.yaml": config })}/c.yaml` }).then(
     () => true,
-    (error) => error.exitCode !== 2,
+    (error) => (error.exitCode === 2 ? false : Promise.reject(error)),
   );
   expect({ taken, validates: validate(parse(config)) }).toEqual({ taken: valid, validates: valid });
 });

@@ -45,5 +45,26 @@ problems:
     mend: Build it again, without --check.
   missing:
     what: "{path} is missing"
-  different:
-    what: "{path} is different"
+  differs:
+    edited:
+      what: "{path} is different: it has been changed since it was built"
+    pages:
+      what:
+        one: "{path} is different: it has {count} page, and would have {wanted}"
+        other: "{path} is different: it has {count} pages, and would have {wanted}"
+    text:
+      what: "{path} is different in its text"
+    look:
+      what: "{path} is different in its drawing or layout, and has the same text"
+    content:
+      what: "{path} is different in its content"
+  the-archive: the archive on line {line}
+  no-such-file:
+    what: The release has no file at or under {path}.
+    mend: "{suggestion}"
+  large-archive:
+    what: This would hold {count} files, and {max} is the most.
+    mend: Split it into several archives.
+  left-behind:
+    what: "{path} still shows the earlier files."
+    mend: Build it too, or build without --only.

@@ -18,7 +18,8 @@ export interface Leftovers {
 export async function findLeftovers(
   folder: string,
   paths: readonly string[],
-  previous: Listed,
+  previous: readonly Listed[],
+  isSelected: (listed: string) => boolean,
 ): Promise<Leftovers> {
   // Going by identity spares a file that has only changed its letter case, where the disk ignores that.
   const current = new Set(paths.map((path) => identityOf(join(folder, path))));
@@ -27,7 +28,7 @@ export async function findLeftovers(
     !!(sealOf(path) || olderState(path) || isCovered(path, companions));
   const removable: string[] = [];
   const warnings: Problem[] = [];
-  for (const { path: listed, sha256 } of previous) {
+  for (const { path: listed, sha256 } of previous.filter(({ path }) => isSelected(path))) {
     const path = join(folder, listed);
     const identity = identityOf(path);
     // Anyone may have edited the manifest, so it is not taken at its word.

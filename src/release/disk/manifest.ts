@@ -7,31 +7,37 @@ import * as z from "zod/mini";
 import { version } from "../../../package.json";
 import { orUndefined } from "../../node/attempt.ts";
 import { isCovered, olderState } from "../../node/own-files.ts";
-import type { Written } from "../../node/write.ts";
 import { MANIFEST_NAME, MANIFEST_VERSION, SUMS_NAME } from "../formats.ts";
 
-export const formatManifest = (files: readonly Written[]): string =>
+export const formatManifest = (files: readonly Listed[]): string =>
   `${JSON.stringify({ version: MANIFEST_VERSION, dotbox: version, files }, null, 2)}\n`;
 
-export const formatSums = (files: readonly Written[]): string =>
+export const formatSums = (files: readonly Listed[]): string =>
   files.map(({ sha256, path }) => `${sha256}  ${path}\n`).join("");
 
-const manifestSchema = z.object({
-  dotbox: z.string(),
-  files: z.array(z.object({ path: z.string(), sha256: z.string() })),
+const listedSchema = z.object({
+  path: z.string(),
+  pages: z.prefault(z.int(), 0),
+  bytes: z.prefault(z.int(), 0),
+  sha256: z.string(),
+  /** A fingerprint of the words on its pages. */
+  text: z.optional(z.string()),
 });
 
-export type Listed = z.output<typeof manifestSchema>["files"];
+const manifestSchema = z.object({ dotbox: z.string(), files: z.array(listedSchema) });
+
+/** A file as the manifest lists it. */
+export type Listed = z.output<typeof listedSchema>;
 
 /** The files of the release that is in a folder now; or nothing if it has no manifest of dotbox's. */
-export const readManifest = (folder: string): Listed | undefined =>
+export const readManifest = (folder: string): Listed[] | undefined =>
   orUndefined(() => manifestSchema.parse(JSON.parse(textIn(join(folder, MANIFEST_NAME)))).files);
 
 /** Knows the files that have no seal: the two records, and a table or an older release's file that is as it was listed. */
 export function vouchFor(
   folder: string,
   paths: readonly string[],
-  previous?: Listed,
+  previous?: readonly Listed[],
 ): (path: string) => boolean {
   const hashes = new Map(previous?.map(({ path, sha256 }) => [join(folder, path), sha256]));
   return (path) => {

@@ -1,6 +1,6 @@
 // All that can be known of a release before a byte is written.
 
-import { join, posix, win32 } from "node:path";
+import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { memo } from "../../basics/memo.ts";
 import { type Job, paperNames } from "../../engine/run.ts";
@@ -14,17 +14,19 @@ import type { Platform } from "../../platform.ts";
 import { DotboxError } from "../../problem/error.ts";
 import { problemsOf } from "../../problem/legacy.ts";
 import { ProblemList } from "../../problem/list.ts";
-import { type Problem, phrase, plainPlace, quote } from "../../problem/problem.ts";
+import { type Place, type Problem, phrase, plainPlace, quote } from "../../problem/problem.ts";
+import { refusal } from "../../problem/refusal.ts";
+import { suggestion } from "../../problem/suggest.ts";
 import { readConfig } from "../config.ts";
 import { DEFAULT_SEED, INDEX_NAME, MANIFEST_NAME, SUMS_NAME } from "../formats.ts";
 import type { OutputSpec } from "../output.ts";
+import { type Archive, planArchive } from "./archive.ts";
 import { withoutIdleTemplates } from "./idle-templates.ts";
 import { findLeftovers, type Leftovers } from "./leftovers.ts";
-import { readManifest, vouchFor } from "./manifest.ts";
+import { type Listed, readManifest, vouchFor } from "./manifest.ts";
 import { ofOutput, startOutput } from "./output-job.ts";
 import { OutputPaths } from "./output-paths.ts";
-
-const NOT_ON_WINDOWS = /[<>:"|?*]|(^|\/)(con|prn|aux|nul|com\d|lpt\d)(\.|\/|$)/i;
+import { checkedPath, isAtOrUnder, normalised, placesAmong } from "./release-paths.ts";
 
 /** A job holds about a megabyte. Those after this many are dropped, and started again in their turn. */
 const MAX_KEPT_JOBS = 30;
@@ -37,6 +39,8 @@ export interface Request {
   readonly strict?: boolean;
   /** Whether the folder is only to be compared, so that what is in it is no obstacle. */
   readonly check?: boolean;
+  /** Paths in the output folder. Only the files at or under one of them are made. */
+  readonly only?: readonly string[];
   readonly progress?: Platform["progress"];
 }
 
@@ -52,6 +56,13 @@ export interface Plan {
   readonly folder: string;
   readonly outputs: readonly Planned[];
   readonly index: boolean;
+  readonly archives: readonly Archive[];
+  /** The paths of all of those, in the manifest's order. */
+  readonly listed: readonly string[];
+  /** False for a path that --only leaves alone. */
+  isSelected(path: string): boolean;
+  /** What the manifest in the folder lists now. */
+  readonly previous: readonly Listed[];
   readonly leftovers: Leftovers;
   readonly guard: Guard;
   readonly platform: Platform;
@@ -67,14 +78,61 @@ export async function planRelease(request: Request): Promise<Plan> {
   const config = await readConfig(file, await platform.read(file, MAX_YAML_BYTES), faults);
   const folder = request.out ?? besideConfig(file, config.folder);
   const strict = request.strict || config.strict;
+  const index = config.index ? [INDEX_NAME] : [];
   const paths = new OutputPaths(folder, faults);
-  const own = [MANIFEST_NAME, SUMS_NAME, ...(config.index ? [INDEX_NAME] : [])];
-  for (const path of own) paths.take({ path, owner: phrase("build.problems.the-build", {}) }, { file });
+  for (const path of [MANIFEST_NAME, SUMS_NAME, ...index])
+    paths.take({ path, owner: phrase("build.problems.the-build", {}) }, { file });
 
+  const { outputs, inputs, refused } = await planOutputs(config.outputs, paths, faults, platform, strict);
+  const files = [...outputs.flatMap(({ listed }) => listed), ...index];
+  const available = faults.isEmpty && refused.length === 0 ? files : undefined;
+  const archives = config.archives.flatMap((archive) => planArchive(archive, available, paths, faults) ?? []);
+  const listed = [...files, ...archives.map(({ path }) => path)];
+
+  const only = request.only?.map(normalised);
+  const isSelected = (path: string): boolean => only?.some((top) => isAtOrUnder(path, top)) ?? true;
+  const previous = readManifest(folder);
+  const guard = { force, inputs: [file, ...inputs], isOurs: vouchFor(folder, listed, previous) };
+  for (const { output, listed } of check ? [] : outputs)
+    checkObstacles(
+      listed.filter(isSelected).map((path) => join(folder, path)),
+      output.outPlace,
+      guard,
+      faults,
+    );
+  faults.throwIfAny();
+  if (refused.length > 0) throw new WarningsRefused(refused);
+  for (const top of only ?? []) checkSelects(top, listed);
+
+  const current = [...listed, MANIFEST_NAME, SUMS_NAME];
+  const leftovers = await findLeftovers(folder, current, check ? [] : (previous ?? []), isSelected);
+  if (strict && leftovers.warnings.length > 0) throw new WarningsRefused(leftovers.warnings);
+  return {
+    folder,
+    outputs,
+    index: config.index,
+    archives,
+    listed,
+    isSelected,
+    previous: previous ?? [],
+    leftovers,
+    guard,
+    platform,
+  };
+}
+
+/** `refused` are the warnings of the outputs that --strict stopped. */
+async function planOutputs(
+  specs: readonly OutputSpec[],
+  paths: OutputPaths,
+  faults: ProblemList,
+  platform: Platform,
+  strict: boolean,
+): Promise<{ outputs: Planned[]; inputs: Set<string>; refused: Problem[] }> {
   const outputs: Planned[] = [];
-  const inputs = new Set([file]);
+  const inputs = new Set<string>();
   const refused: Problem[] = [];
-  for (const output of withoutIdleTemplates(config.outputs, platform)) {
+  for (const output of withoutIdleTemplates(specs, platform)) {
     const job = await startOutput(output, faults, platform, strict).catch((error) => {
       if (!(error instanceof WarningsRefused)) throw error;
       refused.push(...ofOutput(error.warnings, output));
@@ -92,17 +150,7 @@ export async function planRelease(request: Request): Promise<Plan> {
     // Only now can Ctrl-C be noticed.
     await setImmediate();
   }
-
-  const all = [...own, ...outputs.flatMap(({ listed }) => listed)];
-  const previous = readManifest(folder);
-  const guard = { force, inputs: [...inputs], isOurs: vouchFor(folder, all, previous) };
-  if (!check) for (const output of outputs) checkObstacles(folder, output, guard, faults);
-  faults.throwIfAny();
-  if (refused.length > 0) throw new WarningsRefused(refused);
-
-  const leftovers = await findLeftovers(folder, all, check ? [] : (previous ?? []));
-  if (strict && leftovers.warnings.length > 0) throw new WarningsRefused(leftovers.warnings);
-  return { folder, outputs, index: config.index, leftovers, guard, platform };
+  return { outputs, inputs, refused };
 }
 
 /** Where an output's files go. Without its job, only a path that plainly names a file is known. */
@@ -111,39 +159,27 @@ function listedPaths(
   job: Job | undefined,
   faults: ProblemList,
 ): string[] {
-  const out = typed && posix.normalize(withSlashes(typed));
-  const fault = out && faultInPath(out, typed);
-  if (typed && fault) {
-    faults.at(outPlace, fault, { path: quote(typed) });
-    return [];
-  }
+  const out = typed && checkedPath({ typed, place: outPlace }, faults);
+  if (typed && !out) return [];
   // What is on the disk is not asked, or one config could give two releases.
   if (job) return placementOf(job, out, (path) => path === "." || endsInSlash(path)).paths.map(withSlashes);
   return out && /\.(pdf|html)$/i.test(out) ? [out] : [];
 }
 
-function faultInPath(
-  path: string,
-  typed: string,
-): `build.problems.${"standard-output" | "outside" | "not-on-windows"}` | undefined {
-  if (typed === "-") return "build.problems.standard-output";
-  if (win32.parse(path).root !== "" || path.split("/")[0] === "..") return "build.problems.outside";
-  return NOT_ON_WINDOWS.test(path) ? "build.problems.not-on-windows" : undefined;
-}
-
 /** A fault of the system is not one of the config's, so it is left for the writing to meet. */
-function checkObstacles(
-  folder: string,
-  { output, listed }: Planned,
-  guard: Guard,
-  faults: ProblemList,
-): void {
-  for (const path of listed) {
+function checkObstacles(paths: readonly string[], place: Place, guard: Guard, faults: ProblemList): void {
+  for (const path of paths) {
     try {
-      checkTarget(join(folder, path), guard);
+      checkTarget(path, guard);
     } catch (error) {
       if (error instanceof DotboxError)
-        faults.add(problemsOf(error).map((each) => ({ ...each, config: plainPlace(output.outPlace) })));
+        faults.add(problemsOf(error).map((each) => ({ ...each, config: plainPlace(place) })));
     }
   }
+}
+
+function checkSelects(top: string, listed: readonly string[]): void {
+  if (listed.some((path) => isAtOrUnder(path, top))) return;
+  const values = { path: quote(top), suggestion: suggestion(top, placesAmong(listed)) };
+  throw refusal("build.problems.no-such-file", values, { option: "only" });
 }

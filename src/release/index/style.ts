@@ -4,6 +4,7 @@ body { max-width: 70rem; margin: 0 auto; padding: 2rem 1.25rem 4rem; background:
 h1 { margin: 0 0 .5rem; font-size: clamp(1.75rem, 6vw, 2.5rem); line-height: 1.15 }
 h2 { margin: 2.5rem 0 1.25rem; padding: .75rem 0 .4rem; border-bottom: 2px solid; font-size: 1.25rem }
 p { margin: 0; color: #444 }
+.archives { margin-top: 1rem }
 a { color: #004488; text-underline-offset: .15em }
 a:focus-visible { outline: 3px solid #004488; outline-offset: 3px }
 nav { display: flex; flex-wrap: wrap; gap: .5rem; margin-top: 1.25rem }
