@@ -6,6 +6,8 @@ export interface FormHints {
   readonly namesOf?: "user" | "others";
   /** It is neither shown nor used unless these other options are set (true), unset (false), or at a value. */
   readonly needs?: Readonly<Record<string, boolean | string>>;
+  /** It is neither shown nor used unless at least one of these other options is set. */
+  readonly needsOneOf?: readonly string[];
   /** For a seed: the run picks one if it is given none. The studio picks it instead, and remembers it. */
   readonly isPicked?: boolean;
   /** A page has no use for it. The class list's own screen stands in for the flags that steer a guess. */

@@ -71,8 +71,9 @@ export function withDefault<T extends z.ZodMiniType>(
 export const choice = <const Word extends string>(
   choices: readonly Word[],
   help: string,
+  form?: FormHints,
 ): z.ZodMiniOptional<z.ZodMiniType<Word, Word>> =>
-  optional(z.literal(choices), { ...textFlag(choices.join("|"), help), choices });
+  optional(z.literal(choices), { ...textFlag(choices.join("|"), help, form), choices });
 
 export const toggle = (help: string, form?: FormHints): z.ZodMiniPrefault<z.ZodMiniBoolean<boolean>> =>
   withDefault(false, z.boolean(), { kind: "switch", help, form });

@@ -11,6 +11,15 @@ const isContent = (value: unknown): value is Uint8Array | readonly GivenPerson[]
 
 const TERMINAL_ONLY = { isTerminalOnly: true };
 
+/** How to open any table: a roster, a marks file or a list of facts. */
+export const tableOptions = {
+  sheetName: optional(text(String), textFlag("NAME", "the worksheet to read in a workbook", TERMINAL_ONLY)),
+  encoding: optional(
+    text(String),
+    textFlag("NAME", "the file's encoding, such as windows-1250 (default: a guess)", TERMINAL_ONLY),
+  ),
+};
+
 export const rosterOptions = {
   roster: optional(pathOr(isContent), {
     kind: "path",
@@ -34,11 +43,7 @@ export const rosterOptions = {
     listFlag('what named levels mean, such as "Support=1,Core=2"', { needs: { roster: true } }),
   ),
   keepAll: toggle("keep rows that look like titles, totals, staff or cancellations", TERMINAL_ONLY),
-  sheetName: optional(text(String), textFlag("NAME", "the worksheet to read in a workbook", TERMINAL_ONLY)),
-  encoding: optional(
-    text(String),
-    textFlag("NAME", "the roster's encoding, such as windows-1250 (default: a guess)", TERMINAL_ONLY),
-  ),
+  ...tableOptions,
 };
 
 /** For a material that sets each pupil's pages in their own language and size. */

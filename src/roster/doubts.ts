@@ -45,7 +45,8 @@ export function checkFoundNames(
     throw refusal("roster.problems.no-names", {}, NAME_COLUMN);
   const cut = header && people.find(({ row }) => mayBeCut(row, header, name));
   if (cut) throw refusal("roster.problems.cut-name", { row: cut.row.number }, NAME_COLUMN);
-  const figured = people.filter(({ name }) => hasFigures(name));
+  // Under a header, one number may be there to tell people apart.
+  const figured = people.filter(({ name }) => figuresIn(name) > (header ? 1 : 0));
   // "Pupil 1" and "Pupil 2" are names, since only their numbers tell them apart.
   const areAliases = new Set(figured.map(({ name }) => name.replace(/ \d+$/, ""))).size < figured.length;
   const isOneAlias = figured.length === 1 && /^\S+ \d+$/.test(figured[0].name);
@@ -70,7 +71,10 @@ function mayBeCut({ cells }: Row, header: Row, { whole = [], familyFirst = [] }:
 }
 
 /** "204411 Alder Ada 18" is a row of a table whose cells are parted by single spaces. */
-const hasFigures = (name: string): boolean => /^(?=.* ).*[\d@]/.test(withoutRemark(name));
+const figuresIn = (name: string): number =>
+  withoutRemark(name)
+    .split(" ")
+    .filter((word) => /^\d[\d.,/%-]*\p{L}?$|.@./u.test(word)).length;
 
 /** "ada.alder", "a_alder" and "aalder27", which no name is spelt like. Players may well go by them, though. */
 const LOGIN = /^(?!.* ).*(?:\p{Ll}\.\S|\.\p{Ll}|_|\p{Ll}\d)/u;

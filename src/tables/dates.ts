@@ -38,3 +38,8 @@ export function dayAndMonth(cell: string): [number, number] | undefined {
   const [first, second] = parts.map((part) => Number(part) || monthOf(part));
   return first && second && /\d/.test(cell) ? [first, second] : undefined;
 }
+
+/** Whether a cell is a date as spreadsheets make them of 3/4: "03-Apr", "03. Apr", or in full in a recent year. */
+export const isMadeDate = (cell: string): boolean =>
+  /^\d\d?(?:-|\. )\p{L}{3,4}\.?$|^\p{L}{3}-\d\d$|(?:^|\D)20[2-9]\d(?:\D|$)/u.test(cell) &&
+  dayAndMonth(cell) !== undefined;

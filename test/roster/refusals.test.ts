@@ -18,7 +18,7 @@ test.each([
   ["Frist Name,Last Name\nAda,Alder", /ambiguous.*--name-column A,B/],
   ["Vorname,Nachnme\nAda,Alder\nBen,Birch", /ambiguous.*--name-column A,B/],
   [fixture("single-spaces.txt").toString(), /figures in them, as in row 1.*single spaces/],
-  ["Name\nAda Alder 4B\nBen Birch 4B", /figures in them, as in row 2/],
+  ["Name\n1 204411 Alder Ada 18\n2 204412 Birch Ben 27 4B", /figures in them, as in row 2/],
   ["Ada 3\nBen 2", /figures in them/],
   ["Name;Level;Out of;Score,\nAda;3;6;,6", /both commas and semicolons/],
   ["Name,Level,Out of,Score;\nAda,3,6,;6", /both commas and semicolons/],

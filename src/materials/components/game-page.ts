@@ -56,7 +56,7 @@ const isComfortable = (context: PrintContext, games: Games, count: number): bool
   fitsIn(
     Math.max(
       comfortablePitch(games.grid) * (context.theme.largePrint ? 1.5 : 1),
-      games.filling?.comfortablePitch ?? 0,
+      games.surface?.comfortablePitch ?? 0,
     ),
     pitchFor(context, games, count),
   );
@@ -103,12 +103,8 @@ export function gamePages(context: PrintContext, games: Games, count: number): (
   const best = arrange(context, games, room, count);
   if (!best || !fitsIn(leastPitch(games), best.pitch))
     throw tooTight(context, games, count, best?.pitch ?? 0);
-  if (games.filling && best.working === 0) {
-    context.notify("The grid leaves no room to add up. For that, use fewer --dots or larger --paper.", {
-      option: "dots",
-      key: "sheet.problems.no-working",
-    });
-  }
+  if (games.surface?.isAddedUp && best.working === 0)
+    context.notify(problem("sheet.problems.no-working", {}, { option: "dots" }));
   const plan = settle(context, best);
   const { tiling } = best;
   const tilesFor = gameTiles(context, plan);

@@ -1,7 +1,7 @@
 // One game on a score sheet: its number, its grid, and a row for each player.
 
 import { boxCount, type Grid } from "../../game/grid.ts";
-import { LARGE_PRINT_RADIUS, PITCH, pitchToFit } from "../../typeset/frame/dots.ts";
+import { LARGE_PRINT_RADIUS, type Lattice, PITCH, pitchToFit } from "../../typeset/frame/dots.ts";
 import { type Frame, reuse } from "../../typeset/frame/frame.ts";
 import { drawDots } from "../../typeset/frame/position.ts";
 import { blank, outline } from "../../typeset/frame/shapes.ts";
@@ -27,11 +27,15 @@ export interface GameSet {
   readonly names: Names;
   /** The first games are named after these, and the rest are extra. Without it, games are numbered. */
   readonly named?: readonly NamedGame[];
-  readonly filling?: Filling;
+  readonly surface?: Surface;
 }
 
-/** What is printed in the boxes, where each has a worth of its own. */
-export interface Filling {
+/** What is played on, where that is not an empty square grid. */
+export interface Surface {
+  /** The square lattice that takes the same room. */
+  readonly extent: Lattice;
+  /** Whether each box has a worth of its own, so that the players need room to add up. */
+  readonly isAddedUp: boolean;
   readonly leastPitch: number;
   readonly comfortablePitch: number;
   /** What a game's scores add up to, in words. With no game, the longest that they could be. */
@@ -39,7 +43,7 @@ export interface Filling {
   draw(game: number, pitch: number): Frame;
 }
 
-export const leastPitch = ({ filling }: Pick<GameSet, "filling">): number => filling?.leastPitch ?? PITCH.min;
+export const leastPitch = ({ surface }: Pick<GameSet, "surface">): number => surface?.leastPitch ?? PITCH.min;
 
 /** How a tile shares out its room. */
 export interface TilePlan extends Size, Omit<GameSet, "names"> {
@@ -54,10 +58,10 @@ export interface TilePlan extends Size, Omit<GameSet, "names"> {
   readonly pitch: number;
 }
 
-const columnsOf = (filling?: Filling): Columns => [
+const columnsOf = (surface?: Surface): Columns => [
   "common.name",
   "sheet.mark",
-  filling ? "sheet.arithmetic.score" : "sheet.score",
+  surface?.isAddedUp ? "sheet.arithmetic.score" : "sheet.score",
 ];
 
 /** The first few games' titles come again for every table or match. */
@@ -74,7 +78,7 @@ const WORKING = { oneLine: 1.7, least: 2.4, most: 4.5, area: 8 };
 /** The ways to set a game in a cell. For a grid that is alone and still too tight, the room to add up gives way. */
 export function plansFor(context: PrintContext, set: GameSet, cell: Size, framed: boolean): TilePlan[] {
   const plans = (working: number): TilePlan[] => plansWith(context, set, cell, framed, working);
-  if (!set.filling) return plans(0);
+  if (!set.surface?.isAddedUp) return plans(0);
   const { em } = context.theme;
   const wanted = (WORKING.area * boxCount(set.grid)) / set.names.length / (cell.width / 2 / em);
   const usual = Math.max(WORKING.least, Math.min(wanted, WORKING.most));
@@ -91,11 +95,12 @@ function plansWith(
   framed: boolean,
   working: number,
 ): TilePlan[] {
-  const { grid, names, named, filling } = set;
+  const { grid, names, named, surface } = set;
+  const extent = surface?.extent ?? grid;
   const { em } = context.theme;
   const padding = framed ? 2 * PADDING * em : 0;
   const width = cell.width - padding;
-  const boxes = boxesWidth(context, columnsOf(filling));
+  const boxes = boxesWidth(context, columnsOf(surface));
   const narrowest = boxes + NAME_LINE.least * em;
   if (framed && width < narrowest) return [];
 
@@ -103,13 +108,13 @@ function plansWith(
   const clearance = Math.max(padding / 2, context.theme.largePrint ? LARGE_PRINT_RADIUS : 0);
   const plan = (gridRoom: Size, sideWidth?: number): TilePlan => {
     const clear = { width: gridRoom.width - clearance, height: gridRoom.height - clearance };
-    const pitch = pitchToFit(grid, clear);
-    return { ...cell, grid, named, filling, working, framed, gridRoom, sideWidth, pitch };
+    const pitch = pitchToFit(extent, clear);
+    return { ...cell, grid, named, surface, working, framed, gridRoom, sideWidth, pitch };
   };
   const rowsHeight = (room: number): number =>
-    playerRows(context, columnsOf(filling), names, room, true, working)().height;
+    playerRows(context, columnsOf(surface), names, room, true, working)().height;
   const below = plan({ width, height: height - rowsHeight(width) - GAP * em });
-  const spare = width - (height * (grid.columns - 1)) / (grid.rows - 1) - 2 * SIDE_GAP * em;
+  const spare = width - (height * (extent.columns - 1)) / (extent.rows - 1) - 2 * SIDE_GAP * em;
   const side = Math.max(narrowest, Math.min(spare, boxes + NAME_LINE.most * em));
   if (rowsHeight(side) > height) return [below];
   return [below, plan({ width: width - side - SIDE_GAP * em, height }, side)];
@@ -125,7 +130,10 @@ export function settle(context: PrintContext, plan: TilePlan): TilePlan {
   if (plan.framed) return { ...plan, pitch: widest };
   // A lone grid with room to spare keeps clear of the words above and below it.
   const { width, height } = plan.gridRoom;
-  const airy = pitchToFit(plan.grid, { width, height: height - 1.5 * context.theme.em });
+  const airy = pitchToFit(plan.surface?.extent ?? plan.grid, {
+    width,
+    height: height - 1.5 * context.theme.em,
+  });
   return { ...plan, pitch: Math.min(widest, Math.max(airy, 2 * PITCH.min, leastPitch(plan))) };
 }
 
@@ -135,7 +143,7 @@ const innerWidth = ({ theme }: PrintContext, { width, framed }: TilePlan): numbe
 /** The players' rows in a tile, once for each who may start. They grow if a name has to wrap. */
 export function tileRows(context: PrintContext, plan: TilePlan, names: Names): Frame[] {
   const width = plan.sideWidth ?? innerWidth(context, plan);
-  const rows = playerRows(context, columnsOf(plan.filling), names, width, true, plan.working);
+  const rows = playerRows(context, columnsOf(plan.surface), names, width, true, plan.working);
   return names.map((_, starter) => rows(starter));
 }
 
@@ -145,7 +153,7 @@ export function gameTiles(
   plan: TilePlan,
 ): (turns: readonly Frame[]) => (game: number) => Frame {
   const { em, accent, largePrint } = context.theme;
-  const { grid, named, filling, framed, sideWidth } = plan;
+  const { grid, named, surface, framed, sideWidth } = plan;
   const width = innerWidth(context, plan);
   const alt = context.words.plain("sheet.grid", { grid: gridPhrase(context.words, grid) });
   const empty = tagged("Figure", drawDots(grid, plan.pitch, largePrint), alt);
@@ -161,7 +169,7 @@ export function gameTiles(
     const bodies = turns.map((rows) => bodyOf(empty, rows));
     return (game) => {
       const starter = ((named?.[game - 1]?.place ?? game) - 1) % turns.length;
-      const body = filling ? bodyOf(filling.draw(game, plan.pitch), turns[starter]) : bodies[starter];
+      const body = surface ? bodyOf(surface.draw(game, plan.pitch), turns[starter]) : bodies[starter];
       return overlay(border, stack([titleOf(game), body], GAP * em)(width));
     };
   };
@@ -170,14 +178,14 @@ export function gameTiles(
 /** Each game's title. All are as tall as the tallest, so that every grid is in the same place. */
 function titles(
   style: Style,
-  { grid, named, filling }: Omit<GameSet, "names">,
+  { grid, named, surface }: Omit<GameSet, "names">,
   width: number,
 ): (game: number) => Frame {
-  if (filling) {
+  if (surface) {
     const titleOf = (game: number, sum: Rich): Frame =>
       titleWith(style, game, totalNote(style, sum, width), width);
-    const { height } = titleOf(1, filling.total());
-    return (game) => ({ ...titleOf(game, filling.total(game)), height });
+    const { height } = titleOf(1, surface.total());
+    return (game) => ({ ...titleOf(game, surface.total(game)), height });
   }
   const boxes = boxCount(grid);
   if (!named) return (game) => (game <= REPEATED_GAMES ? cachedTitle : title)(style, game, boxes, width);

@@ -1,4 +1,4 @@
-// Pages of empty grids to play on.
+// Pages of grids to play on.
 import type { Document, Page } from "../../typeset/frame/frame.ts";
 import { gridPhrase } from "../content/phrases.ts";
 import type { PrintContext } from "./context.ts";
@@ -11,6 +11,8 @@ import { bodySize, checkPageCount, document, footer, type HeaderFooter, page } f
 export interface Batch extends GameSet {
   readonly perPage?: number;
   readonly pages?: number;
+  /** What the heading and the foot say of a board with rules of its own. */
+  readonly variant?: { readonly name: string; readonly size: string; readonly rules: string };
 }
 
 /** What marks the sheets as part of a kit. */
@@ -53,11 +55,14 @@ export function scoreSheets(context: PrintContext, batches: readonly Batch[], in
 
 function headerFooter(
   context: PrintContext,
-  { grid }: GameSet,
-  { name, tables }: InKit,
+  { grid, variant }: Batch,
+  { name = variant?.name, tables }: InKit,
 ): (table?: number) => HeaderFooter {
-  const facts = dotted([name && [{ text: name, bold: true }], gridPhrase(context.words, grid)]);
+  const facts = dotted([
+    name && [{ text: name, bold: true }],
+    variant?.size ?? gridPhrase(context.words, grid),
+  ]);
   const header = numberedMasthead(context, { facts }, tableCounter(tables));
-  const rules = footer(context, context.words.plain("sheet.rules"));
+  const rules = footer(context, variant?.rules ?? context.words.plain("sheet.rules"));
   return (table = 1) => ({ header: header(table), footer: rules });
 }

@@ -1,78 +1,124 @@
 // A grid with a fact at the top of each box. Below it is room for an initial or, in the key, the answer.
 
-import { boxCount, cornerOf, type Grid } from "../../game/grid.ts";
+import { memo } from "../../basics/memo.ts";
+import { boxCount, cornerOf, type Grid, type Line } from "../../game/grid.ts";
 import { dotCentre } from "../../typeset/frame/dots.ts";
-import { place, type Text } from "../../typeset/frame/frame.ts";
-import { drawDots } from "../../typeset/frame/position.ts";
-import { centredText } from "../../typeset/frame/shapes.ts";
+import { type Mark, place } from "../../typeset/frame/frame.ts";
+import { drawStart } from "../../typeset/frame/position.ts";
 import { mm } from "../../typeset/frame/units.ts";
 import { tagged } from "../../typeset/layout/blocks.ts";
+import type { Rich } from "../../typeset/layout/text.ts";
 import type { PrintContext } from "../components/context.ts";
-import type { Filling } from "../components/game-tile.ts";
+import type { Surface } from "../components/game-tile.ts";
 import { gridPhrase } from "../content/phrases.ts";
-import { type Fact, totalOf } from "./facts.ts";
+import { type Lettering, LINE_HEIGHT, withFraction, wrapped } from "./fact-text.ts";
+import { type Fact, type Scoring, totalOf } from "./facts.ts";
 
 /** Keeps a fact clear of the pencil lines on both sides. */
 const CLEARANCE = { least: mm(3.5), comfortable: mm(5) };
 
-/** A box holds a fact above an initial. In ems of the fact's type. */
+/** In ems: a box with a fact of one line above an initial. */
 const HEIGHT = { least: 3.2, comfortable: 4 };
 
-/** How far down its box the middle of a fact stands, and of its answer. */
-const DOWN = { fact: 0.3, answer: 0.68 };
+/** How far down its box the middle of a one-line fact stands. */
+const FACT_DOWN = 0.3;
 
-interface Boards {
+/** In ems. */
+const ANSWER_GAP = 0.15;
+
+export interface Boards {
   readonly grid: Grid;
+  /** The lines that are there before the game starts. */
+  readonly drawn: readonly Line[];
+  readonly scoring: Scoring;
   /** All that may be dealt. */
   readonly facts: readonly Fact[];
   factsOf(game: number): Fact[];
 }
 
-const closeUp = (text: string): string => text.replaceAll(" ", "");
+/** A plain number is its own answer. */
+export const isQuestion = ({ text, answer }: Fact): boolean => text !== answer;
 
-export function factGrids(
-  { theme, words }: PrintContext,
-  { grid, facts, factsOf }: Boards,
-  withAnswers = false,
-): Filling {
-  const boxes = boxCount(grid);
+const closeUp = (text: string): string => text.replace(/ ?([+−×·÷:=]) ?(?=[\d?])/g, "$1");
+
+const most = <T>(items: readonly T[], measure: (item: T) => number): number =>
+  items.reduce((sofar, item) => Math.max(sofar, measure(item)), 0);
+
+export function factGrids(context: PrintContext, boards: Boards, withAnswers = false): Surface {
+  const { theme, words } = context;
+  const { grid, drawn, facts, factsOf } = boards;
+  const { metrics, em } = theme;
   const { floor } = theme.body;
-  const [spaced, closed] = [(text: string) => text, closeUp].map((set) =>
-    Math.max(...facts.map(({ text }) => theme.metrics.widthOf(set(text), false))),
-  );
-  const comfortablePitch = Math.max(spaced * theme.em + CLEARANCE.comfortable, HEIGHT.comfortable * theme.em);
-  const highest = boxes * Math.max(...facts.map(({ value }) => value));
-  const asks = facts.some(({ text, value }) => text !== String(value));
-  const showsAnswers = asks && withAnswers;
-  // A lone box's total is its answer.
-  const hidesTotal = asks && boxes === 1 && !withAnswers;
+  const showsAnswer = (fact: Fact): boolean => withAnswers && isQuestion(fact);
+  const question = (fact: Fact, text = fact.text): Lettering =>
+    fact.hasFraction ? withFraction(metrics, text) : wrapped(metrics, text);
+  const answer = memo((text: string) => wrapped(metrics, text, true));
+
+  const answers = facts.filter(showsAnswer).map((fact) => answer(fact.answer));
+  const [loose, tight] = [
+    facts.map((fact) => question(fact)),
+    facts.map((fact) => question(fact, closeUp(fact.text))),
+  ];
+  const [spaced, closed] = [loose, tight].map((some) => most([...some, ...answers], ({ width }) => width));
+  const moreLines = (some: readonly Lettering[]): number =>
+    LINE_HEIGHT * most(some, ({ lines }) => lines - 1);
+  const further = moreLines(loose) + moreLines(answers);
+  const comfortablePitch = Math.max(spaced * em + CLEARANCE.comfortable, (HEIGHT.comfortable + further) * em);
+
+  function marksOf(dealt: readonly Fact[], pitch: number): Mark[] {
+    const size = Math.max(
+      floor,
+      Math.min((em * pitch) / comfortablePitch, (pitch - CLEARANCE.least) / closed),
+    );
+    const isTight = spaced * size + CLEARANCE.least > pitch;
+    return dealt.flatMap((fact, box) => {
+      const { column, row } = cornerOf(grid, box);
+      const { x, y } = dotCentre({ column: column + 0.5, row }, pitch);
+      const asked = question(fact, isTight ? closeUp(fact.text) : fact.text);
+      if (!showsAnswer(fact)) {
+        const taller = LINE_HEIGHT * (asked.lines - 1) * size;
+        return asked.marks({ x, y: y + FACT_DOWN * (pitch - taller) + taller / 2 }, size);
+      }
+      // In the key, a fact and its answer stand together in the middle, and so apart from the next box's.
+      const told = answer(fact.answer);
+      const [above, below] = [told, asked].map(
+        ({ lines }) => ((LINE_HEIGHT * lines + ANSWER_GAP) * size) / 2,
+      );
+      const middle = y + pitch / 2;
+      return [...asked.marks({ x, y: middle - above }, size), ...told.marks({ x, y: middle + below }, size)];
+    });
+  }
 
   return {
-    leastPitch: Math.max(closed * floor + CLEARANCE.least, HEIGHT.least * floor),
+    extent: grid,
+    isAddedUp: boards.scoring === "values",
+    leastPitch: Math.max(closed * floor + CLEARANCE.least, (HEIGHT.least + further) * floor),
     comfortablePitch,
-    total: (game) =>
-      hidesTotal
-        ? ""
-        : words.rich("sheet.arithmetic.total", { count: game ? totalOf(factsOf(game)) : highest }),
+    total: totals(context, boards, withAnswers),
     draw(game, pitch) {
-      const size = Math.max(floor, (theme.em * pitch) / comfortablePitch);
-      const isTight = spaced * size + CLEARANCE.least > pitch;
-      const inBox = (box: number, down: number, text: string, bold = false): Text => {
-        const { column, row } = cornerOf(grid, box);
-        return centredText(text, dotCentre({ column: column + 0.5, row: row + down }, pitch), size, bold);
-      };
       const dealt = factsOf(game);
-      const texts = dealt.flatMap(({ text, value }, box) => [
-        inBox(box, DOWN.fact, isTight ? closeUp(text) : text),
-        ...(showsAnswers ? [inBox(box, DOWN.answer, String(value), true)] : []),
-      ]);
-      const dots = drawDots(grid, pitch, theme.largePrint && !withAnswers);
-      const list = dealt.map(({ text, value }) => (showsAnswers ? `${text} = ${value}` : text)).join(", ");
+      const start = drawStart(grid, drawn, pitch, theme.largePrint && !withAnswers);
+      const list = dealt.map((fact) => (showsAnswer(fact) ? `${fact.text}: ${fact.answer}` : fact.text));
       return tagged(
         "Figure",
-        { width: dots.width, height: dots.height, marks: [place(dots, 0, 0), ...texts] },
-        words.plain("sheet.arithmetic.grid", { grid: gridPhrase(words, grid), list }),
+        { width: start.width, height: start.height, marks: [place(start, 0, 0), ...marksOf(dealt, pitch)] },
+        words.plain("sheet.arithmetic.grid", { grid: gridPhrase(words, grid), list: list.join("; ") }),
       );
     },
+  };
+}
+
+function totals({ words }: PrintContext, boards: Boards, withAnswers: boolean): (game?: number) => Rich {
+  const { grid, scoring, facts, factsOf } = boards;
+  const boxes = boxCount(grid);
+  if (scoring === "boxes") return () => words.rich("sheet.total", { count: boxes });
+  // A lone box's total is its answer.
+  if (boxes === 1 && !withAnswers && facts.some(isQuestion)) return () => "";
+  // The total has the decimal mark and the minus sign that the answers have.
+  const mark = facts.some(({ answer }) => answer.includes(",")) ? "," : ".";
+  const longest = "9".repeat(most(facts, ({ answer }) => answer.length) + String(boxes).length);
+  return (game) => {
+    const total = game ? String(totalOf(factsOf(game), scoring)) : longest;
+    return words.rich("sheet.arithmetic.total", { count: total.replace(".", mark).replace("-", "−") });
   };
 }

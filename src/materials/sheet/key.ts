@@ -10,7 +10,7 @@ import { type Block, batches, inline, NoRoom, overlay, stack } from "../../types
 import { stackedPages } from "../../typeset/layout/paginate.ts";
 import { paragraph } from "../../typeset/layout/text.ts";
 import type { PrintContext } from "../components/context.ts";
-import type { Filling } from "../components/game-tile.ts";
+import type { Surface } from "../components/game-tile.ts";
 import { masthead } from "../components/masthead.ts";
 import { document, numberedPages } from "../components/page.ts";
 import { oneTo } from "./facts.ts";
@@ -23,7 +23,7 @@ const NARROWEST = 11;
 export function factsKey(
   context: PrintContext,
   grid: Grid,
-  answers: Filling,
+  answers: Surface,
   games: number,
   seedNote: string,
 ): Document {

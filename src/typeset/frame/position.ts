@@ -103,3 +103,15 @@ export const drawDots = memo(
   },
   ({ columns, rows }, pitch, largePrint = false) => `${columns} ${rows} ${pitch} ${largePrint}`,
 );
+
+/** A grid to play on, with the lines that are there before the game starts. */
+export function drawStart(grid: Grid, drawn: readonly Line[], pitch: number, largePrint = false): Frame {
+  const dots = drawDots(grid, pitch, largePrint);
+  if (drawn.length === 0) return dots;
+  const weight = lineWeights(pitch, largePrint).thin;
+  const strokes = drawn.map((line): Stroke => {
+    const [from, to] = endsOf(grid, line).map((dot) => dotCentre(dot, pitch));
+    return { kind: "stroke", from, to, weight, colour: BLACK };
+  });
+  return { width: dots.width, height: dots.height, marks: [...strokes, place(dots, 0, 0)] };
+}

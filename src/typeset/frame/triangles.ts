@@ -1,6 +1,6 @@
 import type { Dot, Line } from "../../game/grid.ts";
 import type { TriangleGrid } from "../../game/triangles.ts";
-import { dotCentre, dotRadius, gridSize, type Lattice } from "./dots.ts";
+import { dotCentre, dotRadius, gridSize, LARGE_PRINT_RADIUS, type Lattice } from "./dots.ts";
 import type { Frame, Mark } from "./frame.ts";
 import { lineWeights } from "./position.ts";
 import { centredText } from "./shapes.ts";
@@ -13,6 +13,8 @@ export interface TriangleScene {
   readonly drawn?: readonly Line[];
   /** What is written in some triangles, by their place in the grid's list. */
   readonly labels?: readonly (readonly [triangle: number, text: string])[];
+  /** For a grid that is played on in large print. */
+  readonly hasLargeDots?: boolean;
 }
 
 /** In pitches: how far apart rows are, when every side is one pitch long. */
@@ -25,7 +27,7 @@ export const extentOf = ({ dots }: TriangleGrid): Lattice => ({
 });
 
 export function drawTriangles(
-  { grid, drawn = [], labels = [] }: TriangleScene,
+  { grid, drawn = [], labels = [], hasLargeDots }: TriangleScene,
   pitch: number,
   { largePrint }: { largePrint?: boolean },
 ): Frame {
@@ -41,8 +43,7 @@ export function drawTriangles(
       corners.reduce((sum, dot) => sum + dot[axis], 0) / corners.length;
     return centredText(text, at({ column: mean("column"), row: mean("row") }), 0.4 * pitch, true);
   });
-  const dots = grid.dots.map(
-    (dot): Mark => ({ kind: "disc", ...at(dot), radius: dotRadius(pitch), colour: BLACK }),
-  );
+  const radius = Math.max(dotRadius(pitch), hasLargeDots ? LARGE_PRINT_RADIUS : 0);
+  const dots = grid.dots.map((dot): Mark => ({ kind: "disc", ...at(dot), radius, colour: BLACK }));
   return { ...gridSize(extentOf(grid), pitch), marks: [...strokes, ...letters, ...dots] };
 }

@@ -1,0 +1,3 @@
+form:
+  title: Rechenfelder
+  summary: Die Aufgaben der Woche in den Kästchen, mit Lösungen.

@@ -1,0 +1,3 @@
+form:
+  title: Tableros de cálculo
+  summary: Las operaciones de la semana en los cuadros, con soluciones.
