@@ -21,9 +21,13 @@ arithmetic:
   mixed: Gemischte Aufgaben
   own: Aufgaben
   chosen:
-    times: Einmaleins mit {tables}
+    times:
+      one: Die {tables}er-Reihe
+      other: Einmaleins mit {tables}
     divisions: Teilen durch {tables}
-    with-tables: "{name} mit {tables}"
+    with-tables:
+      one: "{name}: {tables}er-Reihe"
+      other: "{name}: Reihen {tables}"
   facts:
     sum: "{a} + {b}"
     difference: "{a} − {b}"

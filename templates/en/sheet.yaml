@@ -61,7 +61,7 @@ boards:
       one: "{dots}\u00a0dots, {count}\u00a0triangle"
       other: "{dots}\u00a0dots, {count}\u00a0triangles"
     total: Scores add up to **{count}**
-    rule: Join two neighbouring dots, across or on a slant. Draw a small triangle’s third side? Mark it and go again. Most triangles wins.
+    rule: Join a dot to the next, across or on a slant. Draw a small triangle’s third side? Mark it and go again. Most triangles wins.
 
 problems:
   empty-boxes:
