@@ -48,6 +48,7 @@ const THE_REST = [
   { make: "tournament", count: 5, combine: true, up: 2 },
   { make: "worksheet", count: 3, duplex: true, up: 4 },
   { make: "lessons" },
+  { make: "lessons", lessons: "6,9", roster },
   { make: "tournament", roster },
   { make: "worksheet", roster, duplex: true, spares: 1 },
   { make: "worksheet", count: 2, split: true },

@@ -8,38 +8,11 @@ import { TYPE_NAMES } from "../src/puzzles/puzzle.ts";
 import { LANGUAGES } from "../src/wording/languages.ts";
 import { tempFolder } from "./support/cli.ts";
 import { PRINTABLES, takenBy, withNeeds } from "./support/materials.ts";
-import { inkOn, layOut } from "./support/pages.ts";
+import { faultsOn, layOut } from "./support/pages.ts";
 
 /** Setting it also tries every language on every paper. */
 const { LAYOUTS } = process.env;
 const RUNS = Number(LAYOUTS ?? 12);
-
-const overlaps = (a, b) =>
-  Math.min(a.right, b.right) - Math.max(a.left, b.left) > -0.001 + (b.kind === "text" ? 0.01 : 0) &&
-  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > -0.001;
-
-/** What a printer, a copier or a reader would object to. */
-function faultsOn(page, { largePrint, colour }) {
-  const margin = (largePrint && Math.min(page.width, page.height) > 550 ? 25 : 15) * (72 / 25.4);
-  const ink = inkOn(page);
-  const texts = ink.filter(({ kind }) => kind === "text");
-  const obstacles = ink.filter(({ kind }) => kind !== "rectangle");
-  const outside = ({ left, top, right, bottom }) =>
-    Math.min(left, top, page.width - right, page.height - bottom) < margin - 0.01;
-  return [
-    ...ink.filter(outside).map((mark) => `in the margin: ${mark.text ?? mark.kind}`),
-    ...ink.filter(({ weight }) => weight < 0.75).map((mark) => `too thin: ${mark.kind}`),
-    ...ink.filter((mark) => !colour && mark.colour !== "#000000").map((mark) => `not black: ${mark.kind}`),
-    ...texts
-      .filter(({ size }) => size < (largePrint ? 18 : 9) - 0.01)
-      .map(({ text }) => `too small: ${text}`),
-    ...texts.flatMap((text) =>
-      obstacles
-        .filter((other) => other !== text && overlaps(text, other))
-        .map((other) => `${text.text} touches ${other.text ?? other.kind}`),
-    ),
-  ];
-}
 
 const WORDS = ["Ana", "Club", "Schulmeisterschaft", "Nguyễn", "محمد", "สมชาย", "李", "B27"];
 const text = (most, words = WORDS) =>

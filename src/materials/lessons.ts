@@ -1,51 +1,83 @@
 import { list, listFlag, withDefault } from "../options/option.ts";
+import { needsOptions, rosterOptions } from "../options/roster.ts";
 import { quote } from "../problem/problem.ts";
 import { refusal } from "../problem/refusal.ts";
+import type { Document } from "../typeset/frame/frame.ts";
+import type { PrintContext } from "./components/context.ts";
 import { document, enlarged } from "./components/page.ts";
 import { withRemedy } from "./components/remedy.ts";
 import { SLIDE } from "./components/slide.ts";
 import { LESSONS } from "./lessons/course.ts";
-import { wordedLesson } from "./lessons/lesson.ts";
+import type { Lesson } from "./lessons/lesson.ts";
 import { planPages } from "./lessons/plan.ts";
-import { sheetPages } from "./lessons/sheet.ts";
+import { classSheets, type Pupil, pupilsOf } from "./lessons/pupils.ts";
 import { slidePages } from "./lessons/slides.ts";
 import { defineMaterial } from "./material.ts";
 
 const NUMBERS = LESSONS.map((_, index) => index + 1);
 
-const KINDS = ["plan", "sheet", "slides"] as const;
+/** A lesson's files, and how each is printed. */
+const FILES = {
+  plan: { twoSided: true },
+  sheet: { twoSided: true },
+  slides: { paper: SLIDE },
+  support: {},
+  stretch: {},
+};
 
-const PAGES = { plan: planPages, sheet: sheetPages, slides: slidePages };
+type FileKind = keyof typeof FILES;
+
+/** A lesson has no levels. */
+const { levelColumn, levels, ...namesOptions } = rosterOptions;
 
 export default defineMaterial({
   options: {
     lessons: withDefault(NUMBERS.join(), list(parseLessons), listFlag("which lessons to make")),
+    ...namesOptions,
+    ...needsOptions,
   },
-  form: { isTask: true, main: ["lessons", "paper"], start: { lessons: "1" }, fileShown: 1 },
+  form: {
+    isTask: true,
+    main: ["lessons", "roster", "paper"],
+    start: { lessons: "1" },
+    fileShown: 1,
+    listColumns: ["lang", "largePrint"],
+  },
   examples: {
-    "": "six lessons, each with a plan, a pupils' sheet and slides",
-    "--lessons 1,3 --paper letter": "two of them, on Letter",
+    "": "nine lessons, each with a plan, sheets for the pupils and slides",
+    "--lessons 4 --roster class.csv": "one of them, with a named sheet for each pupil",
+    "--lessons 7,8,9 --paper letter": "the investigations for a club, on Letter",
   },
-  make({ lessons }, context) {
-    const files = lessons.flatMap((number) => {
-      const lesson = wordedLesson(context.words, LESSONS[number - 1](), number);
-      return KINDS.map((kind) => ({ lesson, kind }));
+  async make(options, context) {
+    const pupils = await pupilsOf(context, options);
+    const files = options.lessons.flatMap((number) => {
+      const lesson = LESSONS[number - 1]();
+      return (Object.keys(FILES) as FileKind[]).map((kind) => ({ lesson, kind }));
     });
     const documents = withRemedy(context, (on) =>
-      files.map(({ lesson, kind }) => {
-        const name = on.words.plain(`lessons.files.${kind}`, { number: lesson.number });
-        const pages = PAGES[kind](enlarged(on), lesson, name);
-        return document(on, name, () => pages);
-      }),
+      files.map(({ lesson, kind }) => documentOf(on, lesson, kind, pupils)),
     );
     const outputs = files.map(({ lesson, kind }, index) => ({
       name: `lesson-${lesson.number}-${kind}.pdf`,
       document: documents[index],
-      ...(kind === "slides" ? { paper: SLIDE } : { twoSided: true }),
+      ...FILES[kind],
     }));
     return { outputs, folder: "lessons" };
   },
 });
+
+function documentOf(
+  context: PrintContext,
+  lesson: Lesson,
+  kind: FileKind,
+  pupils?: readonly Pupil[],
+): Document {
+  const name = context.words.plain(`lessons.files.${kind}`, { number: lesson.number });
+  if (kind === "slides") return document(context, name, () => slidePages(context, lesson, name));
+  if (kind !== "plan") return document(context, name, classSheets(context, lesson, kind, pupils));
+  const pages = planPages(enlarged(context), lesson, name);
+  return document(context, name, () => pages);
+}
 
 /** In the order of the course, and each once. */
 function parseLessons(items: readonly string[]): number[] {

@@ -8,7 +8,7 @@ export const MATERIALS = {
     summary: "a different puzzle sheet for each pupil, and the key",
     load: () => import("./worksheet.ts"),
   },
-  lessons: { summary: "six lessons: plans, pupils' sheets and slides", load: () => import("./lessons.ts") },
+  lessons: { summary: "nine lessons: plans, pupils' sheets and slides", load: () => import("./lessons.ts") },
   tournament: { summary: "pairings, match sheets and standings", load: () => import("./tournament.ts") },
   poster: { summary: "an event's poster, with a puzzle", load: () => import("./poster.ts") },
   certificate: {

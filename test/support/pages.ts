@@ -45,3 +45,30 @@ function boxAround(mark) {
   const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
   return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
 }
+
+const overlaps = (a, b) =>
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > -0.001 + (b.kind === "text" ? 0.01 : 0) &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > -0.001;
+
+/** What a printer, a copier or a reader would object to. */
+export function faultsOn(page, { largePrint, colour }) {
+  const margin = (largePrint && Math.min(page.width, page.height) > 550 ? 25 : 15) * (72 / 25.4);
+  const ink = inkOn(page);
+  const texts = ink.filter(({ kind }) => kind === "text");
+  const obstacles = ink.filter(({ kind }) => kind !== "rectangle");
+  const outside = ({ left, top, right, bottom }) =>
+    Math.min(left, top, page.width - right, page.height - bottom) < margin - 0.01;
+  return [
+    ...ink.filter(outside).map((mark) => `in the margin: ${mark.text ?? mark.kind}`),
+    ...ink.filter(({ weight }) => weight < 0.75).map((mark) => `too thin: ${mark.kind}`),
+    ...ink.filter((mark) => !colour && mark.colour !== "#000000").map((mark) => `not black: ${mark.kind}`),
+    ...texts
+      .filter(({ size }) => size < (largePrint ? 18 : 9) - 0.01)
+      .map(({ text }) => `too small: ${text}`),
+    ...texts.flatMap((text) =>
+      obstacles
+        .filter((other) => other !== text && overlaps(text, other))
+        .map((other) => `${text.text} touches ${other.text ?? other.kind}`),
+    ),
+  ];
+}

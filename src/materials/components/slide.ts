@@ -83,6 +83,10 @@ export function slide(given: PrintContext, { title, figures = [], text, note = "
 function bodyOf(style: Style, figures: readonly Figure[], text: Slide["text"], room: Size): Frame {
   const { width, height } = room;
   if (figures.length === 0) return within(textIn(style, text, room), room, 0, 0.4);
+  if (figures.length === 1 && isStrip(figures[0])) {
+    const half = { width, height: height / 2 };
+    return stack([picturesIn(style, figures, half), textIn(style, text, half)])(width);
+  }
   if (figures.length === 1) {
     const picture = picturesIn(style, figures, { width: 0.48 * width - GAP / 2, height: height - GAP / 2 });
     return inline([picture, textIn(style, text, { width: 0.52 * width - GAP, height })], 1.5 * GAP, 0.5);
@@ -91,6 +95,12 @@ function bodyOf(style: Style, figures: readonly Figure[], text: Slide["text"], r
   const words = ifRoom(() => textWithin(0.4)) ?? textWithin(0.75);
   const pictures = picturesIn(style, figures, { width, height: height - words.height - GAP / 2 });
   return stack([pictures, words], GAP / 2)(width);
+}
+
+/** A long row of boxes, which would be too small beside the text. */
+function isStrip(figure: Figure): boolean {
+  const { columns, rows } = drawingOf(figure).extent;
+  return columns - 1 >= 4 * (rows - 1);
 }
 
 /** At one pitch, filling a room. */

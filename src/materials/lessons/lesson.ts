@@ -1,75 +1,70 @@
-// What a lesson is made of, and how its pictures and numbers meet its words.
+// What a lesson is made of. Its words are under its name in lessons.yaml.
 
-import type { Scene } from "../../typeset/frame/position.ts";
-import type { KeysUnder, Span, Wording } from "../../wording/wording.ts";
-
-type Name = KeysUnder<"lessons.", ".idea">;
+import type { Line } from "../../game/grid.ts";
+import type { Position } from "../../game/position.ts";
+import type { MessageKey } from "../../wording/keys.generated.ts";
+import type { KeysUnder } from "../../wording/wording.ts";
+import type { Diagram } from "./diagram.ts";
+import type { Case } from "./tree.ts";
 
 export type Label = KeysUnder<"lessons.labels.">;
 
-/** Rows of numbers. The first row heads the columns, and pupils are given the first column too. */
+/** Rows of numbers. The first row heads the columns. */
 export type NumberTable = readonly (readonly [Label, readonly number[]])[];
 
-/** One task on the pupils' sheet. */
+/** One task on a pupil's sheet. */
 export interface Task {
-  readonly scenes?: readonly Scene[];
-  /** The same pictures, with the answers drawn on them. */
-  readonly solved?: readonly Scene[];
+  readonly diagrams?: readonly Diagram[];
+  /** The pictures that go with its answer. */
+  readonly solved?: readonly Diagram[];
   /** What is to be filled in under each picture. */
   readonly blanks?: readonly Label[];
   readonly table?: NumberTable;
+  /** How many of the table's rows pupils are given: one, unless set. They get its first column too. */
+  readonly givenRows?: number;
   /** Lines to explain on. */
   readonly lines?: number;
+  /** Pupils' own games or ideas decide its result, so the class talks it over and is shown no answer. */
+  readonly isOpen?: boolean;
 }
 
-/** A lesson without its words, which are under its name in lessons.yaml. */
-export interface Outline {
-  readonly name: Name;
+/** What a slide of the teacher's shows, beside its words. */
+export interface Exhibit {
+  readonly diagrams?: readonly Diagram[];
+  readonly table?: NumberTable;
+  readonly tree?: readonly Case[];
+}
+
+/** What is counted under a game as it is played, besides the score. */
+export type Tally = "lines" | "turns" | "doubles";
+
+/** A game that the slides play, one line at a time. */
+export interface Game {
+  readonly start: Position;
+  readonly moves: readonly Line[];
+  /** The task that it follows, or 0 if it comes before them all. */
+  readonly afterTask: number;
+  readonly tallies?: readonly Tally[];
+}
+
+export interface Lesson {
+  readonly number: number;
+  readonly name: KeysUnder<"lessons.", ".idea">;
   readonly ages: readonly [from: number, to: number];
   /** Of each of the five steps. */
   readonly minutes: readonly number[];
-  readonly commonCore: string;
-  /** The years of England's programme of study that it serves. */
-  readonly years: readonly number[];
-  readonly cover: Scene;
-  /** The pictures of the two slides that the class starts from. */
-  readonly opening: readonly (readonly Scene[])[];
-  /** Which of the two the plan shows too. */
-  readonly keySlide: 1 | 2;
-  /** Four, and then the exit question. */
-  readonly tasks: readonly Task[];
+  readonly cover: Diagram;
+  /** Two slides to start from, and one that sums up before the exit question. */
+  readonly exhibits: readonly [Exhibit, Exhibit, Exhibit];
+  /** Which of the three the plan shows too. */
+  readonly keyExhibit: 1 | 2 | 3;
+  readonly game: Game;
+  /** The class's sheet: four tasks, and then the exit question. */
+  readonly sheet: readonly [Task, Task, Task, Task, Task];
+  readonly support: readonly [Task, Task];
+  readonly stretch: readonly [Task, Task];
+  /** The paragraphs of an investigation's proof. */
+  readonly proof?: readonly MessageKey[];
 }
 
-export interface WordedTask extends Task {
-  /** With its number. */
-  readonly title: string;
-  readonly ask: Span[];
-  readonly answer: Span[];
-}
-
-export interface Lesson extends Outline {
-  readonly number: number;
-  readonly title: string;
-  readonly tasks: readonly WordedTask[];
-  text(key: KeysUnder<`lessons.${Name}.`>): Span[];
-}
-
-const TASKS = [1, 2, 3, 4, 5] as const;
-
-/** A line never breaks within a sum. */
-const withSumsTied = (span: Span): Span => ({
-  ...span,
-  text: span.text.replace(/ ([×+−=]) /g, "\u00a0$1\u00a0"),
-});
-
-export function wordedLesson(words: Wording, outline: Outline, number: number): Lesson {
-  const own = `lessons.${outline.name}` as const;
-  const text: Lesson["text"] = (key) => words.rich(`${own}.${key}`).map(withSumsTied);
-  const tasks = TASKS.map((task) => ({
-    ...outline.tasks[task - 1],
-    title: `${task}. ${words.plain(task === 5 ? "lessons.exit" : `${own}.tasks.${task}.title`)}`,
-    ask: text(`tasks.${task}.ask`),
-    answer: text(`tasks.${task}.answer`),
-  }));
-  return { ...outline, number, title: words.plain(`${own}.title`), tasks, text };
-}
+export type SheetKind = "sheet" | "support" | "stretch";

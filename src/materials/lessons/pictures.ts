@@ -1,16 +1,25 @@
 // A task's pictures, side by side and called by letter.
 
+import { pitchToFit } from "../../typeset/frame/dots.ts";
 import type { Frame } from "../../typeset/frame/frame.ts";
-import { pitchForLetters, type Scene } from "../../typeset/frame/position.ts";
 import { type Block, batches, inline, stack } from "../../typeset/layout/blocks.ts";
 import { evenShare } from "../../typeset/layout/table.ts";
-import type { PrintContext } from "../components/context.ts";
+import type { Style } from "../components/cached-frame.ts";
 import { lettered } from "../components/lettered.ts";
-import { pictureOf } from "../components/picture.ts";
+import { type Diagram, drawingOf, hasLines, legiblePitch } from "./diagram.ts";
+import type { Task } from "./lesson.ts";
+
+/** In ems: the pitch of a picture that nobody plays on, and the room that a letter and a border add to it. */
+const SMALL_PITCH = 1.75;
+const LETTER_ROOM = 2.5;
 
 /** What a picture is called, if it has others beside it. */
-export const letterOf = (index: number, { length }: readonly Scene[]): string | undefined =>
+export const letterOf = (index: number, { length }: readonly Diagram[]): string | undefined =>
   length > 1 ? String.fromCharCode(65 + index) : undefined;
+
+/** The pictures to show with an answer. Empty grids would tell nobody anything. */
+export const answerPictures = ({ solved, diagrams = [], table }: Task): readonly Diagram[] =>
+  solved ?? (!table && diagrams.some(hasLines) ? diagrams : []);
 
 /** How many go in a row: in the fewest rows that fit, and evenly shared. */
 export function evenRows(count: number, fitAbreast: (count: number) => boolean): number {
@@ -20,16 +29,19 @@ export function evenRows(count: number, fitAbreast: (count: number) => boolean):
 }
 
 /** Small pictures, for the teacher's plan. */
-export function thumbnails(context: PrintContext, scenes: readonly Scene[]): Block {
-  const { em, small } = context.theme;
-  const pitch = Math.max(1.5 * em, pitchForLetters(small.floor));
-  const frames = scenes.map((scene, index) => {
-    const letter = letterOf(index, scenes);
-    const picture = pictureOf(context, scene, pitch);
-    return letter ? lettered(picture, letter, small) : picture;
-  });
-  const rowsOf = (across: number): Frame[] => batches(frames, across).map((some) => inline(some, em / 3));
+export function thumbnails(style: Style, diagrams: readonly Diagram[]): Block {
+  const { em, small } = style.theme;
+  const legible = Math.max(...diagrams.map((diagram) => legiblePitch(style, diagram)));
+  const drawings = diagrams.map(drawingOf);
   return (width) => {
+    const room = { width: width - LETTER_ROOM * em, height: Infinity };
+    const widest = Math.min(...drawings.map(({ extent }) => pitchToFit(extent, room)));
+    const pitch = Math.max(legible, Math.min(SMALL_PITCH * em, widest));
+    const frames = drawings.map(({ draw }, index) => {
+      const letter = letterOf(index, diagrams);
+      return letter ? lettered(draw(style, pitch), letter, small) : draw(style, pitch);
+    });
+    const rowsOf = (across: number): Frame[] => batches(frames, across).map((some) => inline(some, em / 3));
     const across = evenRows(frames.length, (count) => rowsOf(count).every((row) => row.width <= width));
     return stack(rowsOf(across), em / 3)(width);
   };

@@ -1,46 +1,66 @@
-// The teacher's plan: how to teach the lesson on the front, and its answers on the back.
+// The teacher's plan: a page on how to teach the lesson, a page of answers, and a page for support and stretch.
 
-import type { Page } from "../../typeset/frame/frame.ts";
+import type { Frame, Page } from "../../typeset/frame/frame.ts";
 import { createTheme } from "../../typeset/frame/theme.ts";
 import { atWidth, type Block, type Content, row, stack, together } from "../../typeset/layout/blocks.ts";
-import { paragraph } from "../../typeset/layout/text.ts";
+import { label, paragraph } from "../../typeset/layout/text.ts";
 import type { KeysUnder } from "../../wording/wording.ts";
 import type { PrintContext } from "../components/context.ts";
-import { dotted, masthead } from "../components/masthead.ts";
+import { pagesOf, type RunningHeads, textColumns } from "../components/flow.ts";
+import { dotted, masthead, runningHead } from "../components/masthead.ts";
 import { textWidth } from "../components/page.ts";
-import type { Lesson, WordedTask } from "./lesson.ts";
-import { flowedPages } from "./pages.ts";
-import { thumbnails } from "./pictures.ts";
+import type { Exhibit, Lesson } from "./lesson.ts";
+import { flowed } from "./pages.ts";
+import { answerPictures, thumbnails } from "./pictures.ts";
+import { slideNumber } from "./running-order.ts";
 import { numberTable } from "./table.ts";
+import { caseTree } from "./tree.ts";
+import { type LessonKey, textOf, titleOf, type WordedTask, withSumsTied, wordedTasks } from "./words.ts";
 
 /** In ems: the narrowest page that takes two columns. */
 const TWO_COLUMNS = 40;
 
-/** Type gives way a little, before a plan takes a second sheet. */
-const SCALES = [1, 11 / 12, 10.5 / 12];
+/** Type gives way a little, before one page's matter runs on to the next. */
+const SCALES = [1, 11.5 / 12, 11 / 12, 10.5 / 12];
 
 const STEPS = [1, 2, 3, 4, 5] as const;
 
+/** The sections of one page. */
+type Matter = (context: PrintContext, lesson: Lesson) => Block[];
+
 export function planPages(context: PrintContext, lesson: Lesson, name: string): Page[] {
   const { theme, words } = context;
-  const [from, to] = lesson.ages;
+  const [[from, to], title] = [lesson.ages, titleOf(words, lesson)];
   const facts = dotted([
     name,
     words.plain("lessons.plan.ages", { from, to }),
     words.plain("common.minutes", { count: lesson.minutes.reduce((sum, minutes) => sum + minutes) }),
   ]);
-  const across = !theme.largePrint && textWidth(context) >= TWO_COLUMNS * theme.em ? 2 : 1;
-  const sidesAt = (scale: number): Block[][] => {
-    const scaled = { ...context, theme: { ...createTheme(theme, scale), small: theme.small } };
-    return [front(scaled, lesson), back(scaled, lesson)];
-  };
-  return flowedPages(context, {
-    header: masthead(context, { title: lesson.title, facts, hostLabel: "marking.teacher" }),
-    name: `${name} · ${lesson.title}`,
-    across,
-    // In one column it cannot keep to a sheet, so the back runs on from the front.
-    arrangements: across === 1 ? [() => [sidesAt(1).flat()]] : SCALES.map((scale) => () => sidesAt(scale)),
-  });
+  const first = masthead(context, { title, facts, hostLabel: "marking.teacher" });
+  const later = runningHead(context, `${name} · ${title}`);
+  const heads: RunningHeads = { header: (index) => (index === 0 ? first : later) };
+
+  function onOnePage(matter: Matter, page: number): Frame[] {
+    const columns = textColumns(context, heads, 2, page);
+    for (const scale of SCALES) {
+      const scaled = { ...context, theme: { ...createTheme(theme, scale), small: theme.small } };
+      const bodies = flowed(context, columns, matter(scaled, lesson));
+      if (bodies.length === 1) return bodies;
+    }
+    return flowed(context, columns, matter(context, lesson));
+  }
+
+  const matters = [teaching, answers, furtherSheets];
+  // One column cannot keep each matter to a page, so there they run on.
+  const bodies =
+    !theme.largePrint && textWidth(context) >= TWO_COLUMNS * theme.em
+      ? matters.flatMap(onOnePage)
+      : flowed(
+          context,
+          textColumns(context, heads, 1),
+          matters.flatMap((matter) => matter(context, lesson)),
+        );
+  return pagesOf(context, heads, bodies);
 }
 
 function section(
@@ -52,33 +72,34 @@ function section(
   return stack([heading, stack(contents, theme.em / 2)], theme.em / 5);
 }
 
-function front(context: PrintContext, lesson: Lesson): Block[] {
+/** One of the lesson's paragraphs, which may name the slides of its game and the slide that sums up. */
+function prose({ theme, words }: PrintContext, lesson: Lesson, key: LessonKey): Block {
+  const [first, last] = [0, lesson.game.moves.length].map((moves) => slideNumber(lesson, "game", moves));
+  const slides = { game: `${first}–${last}`, summary: slideNumber(lesson, "exhibit", 3) };
+  return paragraph(textOf(words, lesson, key, slides), theme.body);
+}
+
+function teaching(context: PrintContext, lesson: Lesson): Block[] {
   const { theme, words } = context;
-  const { text, opening, keySlide, commonCore, years } = lesson;
-  const body = (key: Parameters<typeof text>[0]): Block => paragraph(text(key), theme.body);
-  const links = [
-    words.plain("lessons.plan.common-core", { codes: commonCore }),
-    years.length > 0 && words.plain("lessons.plan.england", { count: years.length, years: years.join(", ") }),
-  ];
-  const steps = STEPS.map((number) => step(context, lesson.minutes[number - 1], body(`steps.${number}`)));
+  const { exhibits, keyExhibit, minutes } = lesson;
+  const text = (key: LessonKey): Block => prose(context, lesson, key);
   const keyPicture = [
-    paragraph(text(`slides.${keySlide}.title`), theme.heading),
-    body(`slides.${keySlide}.text`),
-    thumbnails(context, opening[keySlide - 1]),
+    paragraph(textOf(words, lesson, `slides.${keyExhibit}.title`), theme.heading),
+    text(`slides.${keyExhibit}.text`),
+    ...shown(context, exhibits[keyExhibit - 1]),
   ];
   return [
-    paragraph(text("idea"), theme.lead),
-    section(context, "learn", [
-      body("learn"),
-      stack(links.map((link) => link && paragraph(link, theme.small))),
-    ]),
+    paragraph(textOf(words, lesson, "idea"), theme.lead),
+    section(context, "learn", [text("learn"), paragraph(textOf(words, lesson, "curriculum"), theme.small)]),
     section(context, "print", [paragraph(words.rich("lessons.plan.print"), theme.body)]),
-    section(context, "steps", steps),
-    stack(keyPicture, theme.em / 4),
-    section(context, "questions", [body("questions.1"), body("questions.2"), body("questions.3")]),
-    section(context, "mistakes", [body("mistakes.1"), body("mistakes.2")]),
-    section(context, "support", [body("support")]),
-    section(context, "stretch", [body("stretch")]),
+    section(
+      context,
+      "steps",
+      STEPS.map((number) => step(context, minutes[number - 1], text(`steps.${number}`))),
+    ),
+    together(stack(keyPicture, theme.em / 4)),
+    section(context, "questions", [text("questions.1"), text("questions.2"), text("questions.3")]),
+    section(context, "mistakes", [text("mistakes.1"), text("mistakes.2")]),
   ];
 }
 
@@ -91,27 +112,44 @@ function step({ theme, words }: PrintContext, minutes: number, what: Block): Blo
     : row([atWidth(time, 3.4 * theme.em), what], 0, "baseline");
 }
 
-function back(context: PrintContext, { tasks, text }: Lesson): Block[] {
-  const { em, body, strong, small } = context.theme;
-  const [first, ...rest] = tasks.slice(0, -1).map((task) => {
-    const heading = stack([paragraph(task.title, { ...strong, role: "H3" }), paragraph(task.ask, small)]);
-    return together(stack([heading, ...solution(context, task)], em / 2));
-  });
-  const exit = tasks[tasks.length - 1];
-  return [
-    section(context, "answers", [first]),
-    ...rest,
-    section(context, "exit", [paragraph(exit.ask, strong), ...solution(context, exit)]),
-    section(context, "background", [paragraph(text("background"), body)]),
-  ];
+const shown = (context: PrintContext, { diagrams = [], table, tree }: Exhibit): Content[] => [
+  diagrams.length > 0 && thumbnails(context, diagrams),
+  table && numberTable(context, table),
+  tree && caseTree(context, tree),
+];
+
+/** A task as the pupils have it, and its answer. */
+function answered(context: PrintContext, task: WordedTask, slide?: number): Block {
+  const { theme, words } = context;
+  const { em, body, strong, small } = theme;
+  const where = slide !== undefined && label(words.plain("lessons.plan.slide", { number: slide }), small);
+  const title = row([paragraph(task.title, { ...strong, role: "H3" }), where], em / 2, "baseline");
+  const pictures = shown(context, { diagrams: answerPictures(task), table: task.table });
+  return together(
+    stack([stack([title, paragraph(task.ask, small)]), paragraph(task.answer, body), ...pictures], em / 3),
+  );
 }
 
-function solution(context: PrintContext, { answer, scenes = [], solved, table }: WordedTask): Content[] {
-  // An empty grid would tell the teacher nothing.
-  const pictures = solved ?? scenes.filter(({ position }) => position.drawn.includes(true));
+function answers(context: PrintContext, lesson: Lesson): Block[] {
+  const [first, ...rest] = wordedTasks(context.words, lesson, "sheet").map((task, index) =>
+    answered(context, task, slideNumber(lesson, "task", index + 1)),
+  );
+  const background = section(context, "background", [prose(context, lesson, "background")]);
+  return [section(context, "answers", [first]), ...rest, background];
+}
+
+function furtherSheets(context: PrintContext, lesson: Lesson): Block[] {
+  const { theme, words } = context;
+  const [support, stretch] = (["support", "stretch"] as const).map((kind) =>
+    stack(
+      wordedTasks(words, lesson, kind).map((task) => answered(context, task)),
+      theme.em,
+    ),
+  );
+  const proof = lesson.proof?.map((key) => paragraph(withSumsTied(words, key), theme.body));
   return [
-    paragraph(answer, context.theme.body),
-    pictures.length > 0 && thumbnails(context, pictures),
-    table && numberTable(context, table, true),
+    ...(proof ? [section(context, "proof", proof)] : []),
+    section(context, "support", [prose(context, lesson, "support"), support]),
+    section(context, "stretch", [stretch]),
   ];
 }

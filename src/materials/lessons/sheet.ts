@@ -1,137 +1,114 @@
-// The pupils' sheet: tasks, grids to draw on, and lines to explain on.
+// A pupil's sheet: whose it is, and how its tasks fill one piece of paper.
 
-import { gridSize, PITCH, pitchToFit } from "../../typeset/frame/dots.ts";
-import type { Frame, Page } from "../../typeset/frame/frame.ts";
-import { pitchForLetters } from "../../typeset/frame/position.ts";
-import { outline, rule } from "../../typeset/frame/shapes.ts";
+import { type Frame, type Page, reuse } from "../../typeset/frame/frame.ts";
+import { blank, rule } from "../../typeset/frame/shapes.ts";
 import { createTheme } from "../../typeset/frame/theme.ts";
-import { mm, type Size } from "../../typeset/frame/units.ts";
-import {
-  type Block,
-  columns,
-  NoRoom,
-  overlay,
-  row,
-  stack,
-  tagged,
-  together,
-  within,
-} from "../../typeset/layout/blocks.ts";
+import { fitsIn, mm, type Size } from "../../typeset/frame/units.ts";
+import { type Block, ifRoom, overlay, row, stack, tagged } from "../../typeset/layout/blocks.ts";
 import { label, paragraph } from "../../typeset/layout/text.ts";
 import type { PrintContext } from "../components/context.ts";
-import { masthead } from "../components/masthead.ts";
+import { pagesOf, type RunningHeads, type TextColumns, textColumns } from "../components/flow.ts";
+import { fitNames } from "../components/long-names.ts";
+import { masthead, runningHead } from "../components/masthead.ts";
 import { textWidth } from "../components/page.ts";
-import { pictureOf } from "../components/picture.ts";
-import type { Label, Lesson, WordedTask } from "./lesson.ts";
-import { flowedPages } from "./pages.ts";
-import { evenRows, letterOf } from "./pictures.ts";
-import { numberTable } from "./table.ts";
+import type { Lesson, SheetKind } from "./lesson.ts";
+import { flowed, GAP, spread } from "./pages.ts";
+import { type Setting, taskBlock } from "./task.ts";
+import { titleOf, type WordedTask, wordedTasks } from "./words.ts";
 
-/** The most that dots are set apart: the first of these at which the tasks keep to one sheet of paper. */
-const PITCHES = [22, 19, 17, 15, 14, 13].map(mm);
-const LARGE_PRINT_PITCHES = PITCHES.slice(0, 2);
+/** The most that dots are set apart. Each side of the paper takes the first of these at which its tasks fit. */
+const PITCHES = [25, 22, 19, 17, 15, 14, 13, 12].map(mm);
 
-/** Pictures shrink to this share of that pitch, before some go on to another row. */
-const SQUEEZE = 0.6;
+/** For tasks that run on over more paper, as they do in large print. */
+const RUNNING_PITCH = mm(20);
 
-// In ems.
-const PADDING = 0.7;
-const GAP = 0.6;
-const WRITING_LINE = 1.8;
-const SHORTEST_BLANK = 1.8;
-const ROOM_FOR_LINES_BESIDE = 30;
+/** Room that is left over goes to more lines to write on. */
+const EXTRA_LINES = [3, 2, 1, 0];
 
-export function sheetPages(given: PrintContext, lesson: Lesson, name: string): Page[] {
+/** Each step down in pitch is as bad as leaving this share of a side empty. */
+const PITCH_COST = 0.04;
+
+/** One side's tasks as they are set, and how far that falls short of a full page of large grids. */
+interface Side {
+  readonly body: Frame;
+  readonly cost: number;
+}
+
+/** Lays the tasks out once, and gives the function that heads them with a pupil's name, or with a line for it. */
+export function sheetFor(context: PrintContext, lesson: Lesson, kind: SheetKind): (name?: string) => Page[] {
   // Children read 14 pt.
-  const context = { ...given, theme: createTheme(given.theme, 14 / 12) };
-  const { theme, words } = context;
-  const heading = masthead(given, { title: lesson.title, facts: name, hostLabel: "marking.teacher" });
-  const header = stack(
-    [heading, lineToFill(context, words.plain("common.name"))],
-    theme.em / 3,
-  )(textWidth(context));
-  return flowedPages(given, {
-    header,
-    name: lesson.title,
-    across: 1,
-    arrangements: (theme.largePrint ? LARGE_PRINT_PITCHES : PITCHES).map((pitch) => (height) => [
-      lesson.tasks.map((task) => taskBlock(context, task, pitch, height)),
-    ]),
-  });
+  const child = { ...context, theme: createTheme(context.theme, 14 / 12) };
+  const title = titleOf(context.words, lesson);
+  const facts = context.words.plain(`lessons.files.${kind}`, { number: lesson.number });
+  const heading = masthead(context, { title, facts, hostLabel: "marking.teacher" });
+  function headsFor(name?: string): RunningHeads {
+    const first = stack([heading, nameLine(child, name)], child.theme.em / 3)(textWidth(context));
+    const later = runningHead(context, name || title);
+    return { header: (index) => (index === 0 ? first : later) };
+  }
+
+  const tasks = wordedTasks(context.words, lesson, kind);
+  const columns = textColumns(context, headsFor(), 1);
+  const setting = { pitch: RUNNING_PITCH, height: columns.heightOf(1) };
+  const onOneSheet = context.theme.largePrint
+    ? undefined
+    : bestSides(child, columns, tasks, kind === "sheet");
+  const bodies = (
+    onOneSheet ??
+    flowed(
+      context,
+      columns,
+      tasks.map((task) => taskBlock(child, task, setting)),
+    )
+  ).map(reuse);
+  return (name) => fitNames(context, [name], ([shown]) => pagesOf(context, headsFor(shown), bodies));
 }
 
-function taskBlock(context: PrintContext, task: WordedTask, pitch: number, height: number): Block {
-  const { em, body, strong, accent } = context.theme;
-  const { title, ask, scenes, table, lines = 0 } = task;
-  const words = stack([paragraph(title, { ...strong, colour: accent, role: "H2" }), paragraph(ask, body)]);
-  const writing = Array.from({ length: lines }, (): Block => (width) => rule(width, WRITING_LINE * em));
-  return together((width) => {
-    // A lone picture has its words and its lines beside it.
-    if (scenes?.length === 1 && width >= ROOM_FOR_LINES_BESIDE * em) {
-      const card = Math.min(0.42 * width, gridSize(scenes[0].position.grid, pitch).width + 3 * em);
-      return row(
-        [stack([words, ...writing]), cards(context, task, pitch, { width: card, height })],
-        em,
-      )(width);
-    }
-    const work = [
-      scenes && cards(context, task, pitch, { width, height }),
-      table && numberTable(context, table, false),
-    ];
-    return stack([stack([words, ...work], 0.4 * em), ...writing])(width);
-  });
-}
-
-/** A task's pictures at one pitch, each in a border with its letter and its blanks. */
-function cards(context: PrintContext, task: WordedTask, maxPitch: number, room: Size): Frame {
-  const { scenes = [], blanks = [] } = task;
-  const { theme } = context;
-  const { em } = theme;
-  const { narrowest, block: toFill } = blanksOf(context, blanks);
-  const letterWidth = scenes.length > 1 ? 1.2 * em : 0;
-
-  const innerWidth = (across: number): number => (room.width + GAP * em) / across - (GAP + 2 * PADDING) * em;
-  const pitchWith = (across: number, height = Infinity): number => {
-    const size = { width: innerWidth(across) - letterWidth, height };
-    return Math.min(maxPitch, ...scenes.map(({ position }) => pitchToFit(position.grid, size)));
+function nameLine({ theme: { em, body, strong }, words }: PrintContext, name?: string): Block {
+  const line: Block = (width) => {
+    const written = name ? paragraph(name, { ...strong, lines: 1 })(width) : blank(0, 0);
+    return overlay(rule(width, Math.max(1.7 * em, written.height)), written, 0, 1);
   };
-  const across = evenRows(
-    scenes.length,
-    (count) => innerWidth(count) >= narrowest && pitchWith(count) >= SQUEEZE * maxPitch,
-  );
-  const width = innerWidth(across);
-  const below = toFill(width);
-  const pitch = pitchWith(across, room.height - below.height - (2 * PADDING + 0.25) * em);
-  if (pitch < Math.max(PITCH.min, pitchForLetters(theme.small.floor))) throw new NoRoom();
-
-  const pictures = scenes.map((scene) => pictureOf(context, scene, pitch));
-  const size = { width: width - letterWidth, height: Math.max(...pictures.map(({ height }) => height)) };
-  const framed = pictures.map((picture, index): Block => {
-    const letter = letterOf(index, scenes);
-    const corner =
-      letter &&
-      within(label(letter, { ...theme.small, bold: true }), { width: letterWidth, height: 0 }, 0, 0);
-    const top = row([corner, within(picture, size, 0.5, 0.5)]);
-    const contents = stack([top, below], blanks.length > 0 ? em / 4 : 0)(width);
-    return (outer) =>
-      overlay(outline({ width: outer, height: contents.height + 2 * PADDING * em }, em / 2), contents);
-  });
-  return columns(framed, across, GAP * em)(room.width);
+  return (width) => tagged("P", row([label(words.plain("common.name"), body), line], em / 2, 1)(width));
 }
 
-/** The blanks under a picture, as many abreast as fit, and the least width that holds any one of them. */
-function blanksOf(context: PrintContext, blanks: readonly Label[]): { narrowest: number; block: Block } {
-  const { em, body } = context.theme;
-  const names = blanks.map((name) => context.words.plain(`lessons.labels.${name}`));
-  const narrowest = Math.max(0, ...names.map((name) => label(name, body).width + SHORTEST_BLANK * em));
-  const lines = names.map((name) => lineToFill(context, name));
-  const gap = em / 2;
-  const abreast = (width: number): number =>
-    Math.max(1, Math.min(names.length, Math.floor((width + gap) / (narrowest + gap))));
-  return { narrowest, block: (width) => columns(lines, abreast(width), gap, 0)(width) };
+/** The tasks on one side, or shared between two so that neither is bare or crammed. Nothing, if they need more. */
+function bestSides(
+  context: PrintContext,
+  { width, heightOf }: TextColumns,
+  tasks: readonly WordedTask[],
+  isTwoSided: boolean,
+): Frame[] | undefined {
+  const shares = isTwoSided
+    ? tasks.slice(1).map((_, index) => [tasks.slice(0, index + 1), tasks.slice(index + 1)])
+    : [[tasks]];
+  const costOf = (sides: readonly Side[]): number => sides.reduce((sum, { cost }) => sum + cost ** 2, 0);
+  return shares
+    .map((share) => share.map((some, page) => sideOf(context, some, { width, height: heightOf(page) })))
+    .filter((sides) => sides.every((side) => side !== undefined))
+    .sort((a, b) => costOf(a) - costOf(b))[0]
+    ?.map(({ body }) => body);
 }
 
-function lineToFill({ theme: { em, body } }: PrintContext, name: string): Block {
-  const line: Block = (width) => rule(width, 1.6 * em);
-  return (width) => tagged("P", row([label(name, body), line], em / 4, 1)(width));
+function sideOf(
+  context: PrintContext,
+  tasks: readonly WordedTask[],
+  { width, height }: Size,
+): Side | undefined {
+  const gaps = (tasks.length - 1) * GAP.least * context.theme.em;
+  const heightOf = (frames: readonly Frame[]): number =>
+    frames.reduce((sum, frame) => sum + frame.height, gaps);
+  function fitted(setting: Setting): Frame[] | undefined {
+    const frames = ifRoom(() => tasks.map((task) => taskBlock(context, task, setting)(width)));
+    return frames && fitsIn(heightOf(frames), height) ? frames : undefined;
+  }
+
+  for (const [step, pitch] of PITCHES.entries()) {
+    const plain = fitted({ pitch, height });
+    if (!plain) continue;
+    const extraLines = EXTRA_LINES.find((extraLines) => fitted({ pitch, height, extraLines }));
+    const body = spread(context, fitted({ pitch, height, extraLines }) ?? plain, height)(width);
+    return { body, cost: 1 - heightOf(plain) / height + step * PITCH_COST };
+  }
+  return undefined;
 }

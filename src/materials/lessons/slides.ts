@@ -1,49 +1,78 @@
-// A lesson's slides: its question, two to start from, and then each task and its answer.
+// A lesson's slides: its question, the teacher's own slides, a game move by move, and each task with its answer.
 
 import type { Page } from "../../typeset/frame/frame.ts";
-import type { Scene } from "../../typeset/frame/position.ts";
 import { ifRoom } from "../../typeset/layout/blocks.ts";
+import type { Wording } from "../../wording/wording.ts";
 import type { PrintContext } from "../components/context.ts";
-import { type Slide, slide } from "../components/slide.ts";
+import { type Figure, type Slide, slide } from "../components/slide.ts";
+import { type Diagram, drawingOf } from "./diagram.ts";
+import { gameSlide } from "./game-slides.ts";
 import type { Lesson, NumberTable } from "./lesson.ts";
-import { letterOf } from "./pictures.ts";
+import { answerPictures, letterOf } from "./pictures.ts";
+import { type Cue, runningOrder } from "./running-order.ts";
 import { numberTable } from "./table.ts";
+import { caseTree } from "./tree.ts";
+import { textOf, titleOf, type WordedTask, wordedTasks } from "./words.ts";
 
-export function slidePages(context: PrintContext, lesson: Lesson, name: string): Page[] {
-  const { text, opening, tasks } = lesson;
-  const figures = (scenes: readonly Scene[]): Slide["figures"] =>
-    scenes.map((scene, index) => ({
-      scene,
-      letter: letterOf(index, scenes),
-    }));
-  const tableOf = (table: NumberTable | undefined, solved: boolean): Slide["text"] =>
-    table ? [(style) => numberTable(style, table, solved)] : [];
-
-  const slides: Slide[] = [
-    { title: lesson.title, figures: figures([lesson.cover]), text: [text("puzzle")], bookmark: lesson.title },
-    ...([1, 2] as const).map((number) => ({
-      title: text(`slides.${number}.title`),
-      figures: figures(opening[number - 1]),
-      text: [text(`slides.${number}.text`)],
-    })),
-    ...tasks.flatMap(({ title, ask, answer, scenes = [], solved, table }) => {
-      // The sheet has a grid for each game, but one is enough here.
-      const asked = solved ? scenes : [...new Set(scenes)];
-      return [
-        { title, figures: figures(asked), text: [ask, ...tableOf(table, false)], bookmark: title },
-        {
-          title: `${title} · ${context.words.plain("lessons.answer")}`,
-          figures: figures(solved ?? asked),
-          text: [...tableOf(table, true), answer],
-        },
-      ];
-    }),
-  ];
-  return slides.flatMap((each, index) => {
+export function* slidePages(context: PrintContext, lesson: Lesson, name: string): Generator<Page> {
+  for (const [index, cue] of runningOrder(lesson).entries()) {
+    const whole = slideFor(context.words, lesson, cue);
     const draw = (some: Slide): Page => slide(context, { ...some, note: `${name} · ${index + 1}` });
-    return ifRoom(() => draw(each)) ?? partsOf(each).map(draw);
-  });
+    yield* ifRoom(() => [draw(whole)]) ?? partsOf(whole).map(draw);
+  }
 }
+
+function slideFor(words: Wording, lesson: Lesson, cue: Cue): Slide {
+  switch (cue.kind) {
+    case "cover": {
+      const title = titleOf(words, lesson);
+      return {
+        title,
+        figures: figuresOf([lesson.cover]),
+        text: [textOf(words, lesson, "puzzle")],
+        bookmark: title,
+      };
+    }
+    case "exhibit": {
+      const { diagrams = [], table, tree } = lesson.exhibits[cue.number - 1];
+      const shown: Slide["text"] = tree ? [(style) => caseTree(style, tree)] : tableOf(table);
+      return {
+        title: textOf(words, lesson, `slides.${cue.number}.title`),
+        figures: figuresOf(diagrams),
+        text: [...shown, textOf(words, lesson, `slides.${cue.number}.text`)],
+      };
+    }
+    case "game":
+      return gameSlide(words, lesson, cue.number);
+    case "task":
+      return taskSlide(wordedTasks(words, lesson, "sheet")[cue.number - 1]);
+    case "answer":
+      return answerSlide(words, wordedTasks(words, lesson, "sheet")[cue.number - 1]);
+  }
+}
+
+function taskSlide({ title, ask, diagrams = [], table, givenRows = 1 }: WordedTask): Slide {
+  // The sheet has a grid for each game, but one is enough here. A table needs the whole slide.
+  const shown = new Set(diagrams).size === 1 ? diagrams.slice(0, 1) : diagrams;
+  return {
+    title,
+    figures: table ? [] : figuresOf(shown),
+    text: [ask, ...tableOf(table, givenRows)],
+    bookmark: title,
+  };
+}
+
+const answerSlide = (words: Wording, task: WordedTask): Slide => ({
+  title: `${task.title} · ${words.plain(task.isOpen ? "lessons.talk" : "lessons.answer")}`,
+  figures: figuresOf(answerPictures(task)),
+  text: [...tableOf(task.table), task.answer],
+});
+
+const figuresOf = (diagrams: readonly Diagram[]): Figure[] =>
+  diagrams.map((diagram, index) => ({ ...drawingOf(diagram), letter: letterOf(index, diagrams) }));
+
+const tableOf = (table?: NumberTable, givenRows?: number): Slide["text"] =>
+  table ? [(style) => numberTable(style, table, givenRows)] : [];
 
 /** For wording too long for one slide: its pictures, and then each piece of text alone. */
 const partsOf = ({ title, figures = [], text }: Slide): Slide[] => [

@@ -5,12 +5,16 @@ import type { Style } from "../components/cached-frame.ts";
 import type { NumberTable } from "./lesson.ts";
 
 /** In ems. */
-const NARROWEST_CELL = 1.9;
+const NARROWEST_CELL = 1.6;
 
-/** With its answers, or with room for them. Where it is too wide, its later columns go on below. */
-export function numberTable({ theme, words }: Style, [head, ...rows]: NumberTable, solved: boolean): Block {
+/**
+ * Whole; or with only its first rows and its first column given, and room to write in the rest.
+ * Where it is too wide, its later columns go on below.
+ */
+export function numberTable({ theme, words }: Style, whole: NumberTable, givenRows = whole.length): Block {
+  const [head, ...rows] = whole;
   const { em, body, strong } = theme;
-  const height = (solved ? 1.6 : 2.1) * em;
+  const height = (givenRows === whole.length ? 1.6 : 2.1) * em;
   const name = ([label]: NumberTable[number]): Block =>
     paragraph(words.plain(`lessons.labels.${label}`), strong);
   const cell = (number: number, style = body): Block => paragraph(`${number}`, { ...style, align: "centre" });
@@ -29,7 +33,7 @@ export function numberTable({ theme, words }: Style, [head, ...rows]: NumberTabl
       const table = { columns, rowHeight: { least: height, most: height }, padding: em / 6 };
       const cells = (row: NumberTable[number]): (Block | false)[] => [
         name(row),
-        ...some.map((at) => (solved || at === 0) && cell(row[1][at])),
+        ...some.map((at) => (whole.indexOf(row) < givenRows || at === 0) && cell(row[1][at])),
       ];
       // It is never cut across, so it is given more height than it could need.
       return [...tablePages(table, rows, cells, 100 * em)];
