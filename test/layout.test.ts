@@ -83,7 +83,9 @@ function wordyTemplates() {
 
 describe.each(PRINTABLES)("%s", (name) => {
   async function expectNoFaults(options, people = []) {
-    const pages = await layOut(name, withNeeds(name, options), ["Name", ...people].join("\n"));
+    // Some of the made-up names have figures in them, so their column is confirmed.
+    const given = { ...withNeeds(name, options), ...(options.roster && { nameColumn: "A" }) };
+    const pages = await layOut(name, given, ["Name", ...people].join("\n"));
     expect(
       pages.flatMap((page) => faultsOn(page, options)),
       JSON.stringify(options),

@@ -76,19 +76,24 @@ function cards(style: Style, { diagrams = [], blanks = [] }: Task, maxPitch: num
   const letterWidth = diagrams.length > 1 ? 1.2 * em : 0;
 
   const innerWidth = (across: number): number => (room.width + GAP * em) / across - (GAP + 2 * PADDING) * em;
-  const pitchWith = (across: number, height = Infinity): number => {
-    const size = { width: innerWidth(across) - letterWidth, height };
+  const pitchWith = (across: number, height: number): number => {
+    const width = innerWidth(across);
+    const size = {
+      width: width - letterWidth,
+      height: height - toFill(width).height - (2 * PADDING + 0.25) * em,
+    };
     return Math.min(maxPitch, ...drawings.map(({ extent }) => pitchToFit(extent, size)));
   };
+  const least = Math.max(PITCH.min, ...diagrams.map((diagram) => legiblePitch(style, diagram)));
   const across = evenRows(
     diagrams.length,
-    (count) => innerWidth(count) >= narrowest && pitchWith(count) >= SQUEEZE * maxPitch,
+    (count) =>
+      innerWidth(count) >= narrowest &&
+      pitchWith(count, Infinity) >= SQUEEZE * maxPitch &&
+      pitchWith(count, room.height) >= least,
   );
-  const width = innerWidth(across);
-  const below = toFill(width);
-  const pitch = pitchWith(across, room.height - below.height - (2 * PADDING + 0.25) * em);
-  if (pitch < Math.max(PITCH.min, ...diagrams.map((diagram) => legiblePitch(style, diagram))))
-    throw new NoRoom();
+  const [width, pitch] = [innerWidth(across), pitchWith(across, room.height)];
+  if (pitch < least) throw new NoRoom();
 
   const pictures = drawings.map(({ draw }) => draw(style, pitch));
   const size = { width: width - letterWidth, height: Math.max(...pictures.map(({ height }) => height)) };
@@ -97,7 +102,7 @@ function cards(style: Style, { diagrams = [], blanks = [] }: Task, maxPitch: num
     const corner =
       letter && within(label(letter, { ...small, bold: true }), { width: letterWidth, height: 0 }, 0, 0);
     const top = row([corner, within(picture, size, 0.5, 0.5)]);
-    const contents = stack([top, below], blanks.length > 0 ? em / 4 : 0)(width);
+    const contents = stack([top, toFill], blanks.length > 0 ? em / 4 : 0)(width);
     return (outer) =>
       overlay(outline({ width: outer, height: contents.height + 2 * PADDING * em }, em / 2), contents);
   });
