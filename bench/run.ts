@@ -93,6 +93,10 @@ const SUITES: Record<string, () => unknown> = {
         "`--help`": [process.execPath, "bin/dotbox.js", "--help"],
         "`sheet`, one page": dotbox("sheet"),
         ...Object.fromEntries([...onePage, ["`kit`", dotbox("kit")], ...classes]),
+        "31 level-6 worksheets, hints and key": dotbox(
+          "worksheet --seed 1 --level 6 --hints --roster",
+          roster(31),
+        ),
       },
       15,
     );

@@ -1,43 +1,17 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { createContext } from "../src/engine/context.ts";
 import { CHOICES } from "../src/materials/worksheet/answers.ts";
-import worksheet from "../src/materials/worksheet.ts";
 import { nodePlatform } from "../src/node/platform.ts";
-import { checkOptions } from "../src/options/read.ts";
 import { LEVELS } from "../src/puzzles/puzzle.ts";
 import { loadWording } from "../src/templates/load.ts";
 import { mm } from "../src/typeset/frame/units.ts";
 import { workOut } from "./puzzles/checker.ts";
 import { dotbox, refusal, succeed, tempFolder } from "./support/cli.ts";
-import { fonts, inkOn } from "./support/pages.ts";
+import { inkOn } from "./support/pages.ts";
+import { framesIn, make, says, textOn, textsOn } from "./support/worksheets.ts";
 
 const words = loadWording(nodePlatform(), "en");
-
-async function make(given, roster = "") {
-  const platform = nodePlatform({ read: async () => Buffer.from(roster) });
-  const options = checkOptions(worksheet.options, {
-    seed: "oak",
-    ...(roster && { roster: "c.csv" }),
-    ...given,
-  });
-  const context = await createContext(platform, options, fonts, { warn() {}, notify() {} });
-  const product = await worksheet.make(options, context);
-  const pagesOf = (index) => () => [...product.outputs[index].document.pages()];
-  const dealt = () => [...product.details().sheets].map(({ puzzles }) => puzzles);
-  return { product, sheets: pagesOf(0), key: pagesOf(1), slides: pagesOf(2), dealt };
-}
-
-const textsOn = (frame) => inkOn(frame).filter(({ kind }) => kind === "text");
-const textOn = (frame) => textsOn(frame).reduce((all, { text }) => `${all} ${text}`, "");
-const squeezed = (text) => text.replace(/\s/g, "");
-const says = (frame, text) => squeezed(textOn(frame)).includes(squeezed(text));
-
-const framesIn = (frame, role) =>
-  frame.role === role
-    ? [frame]
-    : frame.marks.flatMap((mark) => (mark.frame ? framesIn(mark.frame, role) : []));
 
 /** The picture of a puzzle is the one whose description has just its lines. */
 const pictureOn = (page, { moves, line }) =>
@@ -114,9 +88,7 @@ function expectAnswer(cell, puzzle, number = "") {
     const [picture] = framesIn(cell, "Figure");
     const weights = inkOn(picture).flatMap(({ weight }) => weight ?? []);
     expect(picture.alt).toContain(`Thick: ${answer.lines.join(", ")}.`);
-    expect(weights.filter((weight) => weight >= 2.5 * Math.min(...weights))).toHaveLength(
-      answer.lines.length,
-    );
+    expect(weights.filter((weight) => weight >= 4 * Math.min(...weights))).toHaveLength(answer.lines.length);
     expect(Math.min(...weights)).toBeGreaterThanOrEqual(0.75);
     expect(pitchOf(picture)).toBeGreaterThan(mm(3));
   } else if ("yes" in answer) expect(text).toBe(words.plain(`worksheet.${answer.yes ? "yes" : "no"}`));
@@ -144,7 +116,9 @@ test.each(LEVELS)("the table marks a class of 28 at level %i from three pages at
     ["a4", "de"],
     ["a4", "es"],
   ]) {
-    const options = { key: "table", same: true, paper, lang, title: "Class 4", host: "Ms Alder" };
+    // The longest words under a picture are those of leaving boxes, which two puzzles of this type always bring.
+    const types = level === 6 ? "leave-four,chain-or-loop,losing-line" : undefined;
+    const options = { key: "table", same: true, types, paper, lang, title: "Class 4", host: "Ms Alder" };
     expect((await make(options, classOf(28, [level]))).key().length).toBeLessThanOrEqual(3);
   }
 });

@@ -2,9 +2,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { nodePlatform } from "../src/node/platform.ts";
 import { LEVELS, TYPE_NAMES } from "../src/puzzles/puzzle.ts";
+import { puzzleFrom } from "../src/puzzles/record.ts";
 import { loadWording } from "../src/templates/load.ts";
 import { Board } from "./puzzles/board.ts";
 import { workOut } from "./puzzles/checker.ts";
+import { printedStories } from "./puzzles/printed.ts";
 import { filesIn, refusal, succeed, tempFolder } from "./support/cli.ts";
 import { readPdf } from "./support/pdf.ts";
 
@@ -75,12 +77,15 @@ function spoken(answer, { key }) {
 }
 
 /** The checker's reason, in the template's words. */
-function reasonFor({ key, values }, { mover }) {
+function reasonFor({ reason: { key, values }, answer }, { mover }) {
   const players = { mover, other: 1 - mover, opener: values.opener, taker: values.taker };
   const marks = Object.entries(players).map(([name, player]) => [name, "XO"[player]]);
   const count = values.traps ?? values.gift ?? values.sides ?? values.boxes;
-  return words.plain(`worksheet.reasons.${key}`, { ...values, ...Object.fromEntries(marks), count });
+  const sum = answer.chains?.join(" + ");
+  return words.plain(`worksheet.reasons.${key}`, { ...values, ...Object.fromEntries(marks), count, sum });
 }
+
+const sorted = (labels) => [...labels.join("")].sort().join("");
 
 const ON_OFFER = { "double-cross": 2, "leave-four": 4 };
 
@@ -98,7 +103,7 @@ test.each(TYPE_NAMES)(
       .text()
       .split(`. ${words.plain(`worksheet.types.${type}.topic`)}`)
       .slice(1);
-    expect([sheet.pages.length, asked.length, answered.length, entries.length]).toEqual([3, 18, 18, 18]);
+    expect([sheet.pages.length, asked.length, entries.length]).toEqual([3, 18, 18]);
 
     puzzles.forEach((puzzle, index) => {
       const { moves, line, answer, code } = puzzle;
@@ -114,27 +119,36 @@ test.each(TYPE_NAMES)(
       expect(alts[index].alt.match(/\w+-\w+/g).sort()).toEqual([...moves, ...position.dashed].sort());
       expect(sheet.text()).toContain(code);
 
-      const { reason, groups = [] } = workOut(puzzle);
-      const { marks, dashed, ...lines } = answered[index];
-      expect(lines).toEqual({ solid: position.solid, thick: answer.lines?.toSorted() ?? [] });
-      if (entries[index].includes("takes chain")) {
-        // test/puzzles/ checks the game that these numbers tell.
-        expect(marks).toMatch(new RegExp(`^\\d{${board.unfinished().length}}${owned}$`));
-      } else {
-        const numbers = ["open-chain", "double-cross", "who-wins"].includes(type)
-          ? board
-              .afterRun()
-              .regions()
-              .map((boxes) => boxes.length)
-          : groups.flatMap((boxes) => boxes.map((_, at) => at + 1));
-        expect(marks).toBe([...numbers.join("")].sort().join("") + owned);
-        if (type === "control") expect(dashed).toHaveLength(reason.values.moves);
-        else expect(dashed).toEqual(position.dashed);
+      const expected = workOut(puzzle, board);
+      const { reason, groups = [] } = expected;
+      const stories = printedStories(puzzleFrom(puzzle));
+      const right = answer.lines?.toSorted() ?? [];
+      if (stories.length === 0) {
+        const numbers =
+          type === "open-chain"
+            ? board.regions().map((boxes) => boxes.length)
+            : groups.flatMap((boxes) => boxes.map((_, at) => at + 1));
+        expect(answered.shift()).toEqual({ ...position, thick: right, marks: sorted(numbers) + owned });
+      } else if (right.length > stories[0].picture.thick.length) {
+        expect(answered.shift()).toEqual({ ...position, thick: right, marks: owned });
+      } else if (answer.lines) expect(stories[0].picture.thick.toSorted()).toEqual(right);
+
+      // test/puzzles/ checks these stories by brute force. Here they must reach the paper whole.
+      for (const [at, { heading, sentences, picture }] of stories.entries()) {
+        expect(entries[index]).toContain([heading, ...sentences].join(" "));
+        if (at > 0 && type === "who-wins") continue;
+        expect(answered.shift()).toEqual({
+          solid: position.solid,
+          thick: picture.thick.toSorted(),
+          dashed: picture.dashed.toSorted(),
+          marks: sorted(picture.labels.map(([, text]) => text)) + owned,
+        });
       }
       expect(entries[index]).toContain(spoken(answer, reason));
       expect(entries[index]).toContain(code);
-      expect(entries[index]).toContain(reasonFor(reason, board));
+      expect(entries[index]).toContain(reasonFor(expected, board).replaceAll("\u00a0", " "));
     });
+    expect(answered).toEqual([]);
   },
 );
 
@@ -161,7 +175,7 @@ test.each([1, 2, 3, 4, 5, 6])(
     );
     expect(sheetsPdf().pages).toHaveLength(level === 6 ? 12 : 6);
     expect(sheetsPdf().text()).not.toMatch(/level/i);
-    expect(keyPdf().pages.length).toBeLessThanOrEqual(3);
+    expect(keyPdf().pages.length).toBeLessThanOrEqual(level < 4 ? 3 : 15);
     expect(keyPdf().text()).toMatch(new RegExp(`Sheet 1 Level ${level}.*Sheet 6`));
   },
 );

@@ -19,7 +19,7 @@ export default defineMaterial({
   options: worksheetOptions,
   form: {
     isTask: true,
-    main: ["roster", "count", "level", "adapt", "puzzles", "same", "key", "seed", "paper"],
+    main: ["roster", "count", "level", "adapt", "puzzles", "same", "key", "hints", "seed", "paper"],
     listColumns: ["level", "score", "outOf", "lang", "largePrint"],
   },
   examples: {

@@ -50,8 +50,8 @@ export interface Reasons {
   "no-third-side": Numbers<"safe" | "unsafe">;
   "run-of-boxes": Numbers<"boxes">;
   "follow-chains": Numbers<"chains" | "boxes">;
-  "shortest-chain": Numbers<"boxes" | "left" | "best" | "otherwise">;
-  "shortest-in-middle": Numbers<"boxes" | "left" | "best" | "otherwise">;
+  "shortest-chain": Numbers<"boxes" | "next" | "left" | "best" | "otherwise">;
+  "shortest-in-middle": Numbers<"boxes" | "next" | "left" | "best" | "otherwise">;
   "leave-two": Numbers<"left" | "take" | "leave">;
   "take-all": Numbers<"left" | "take" | "leave">;
   "one-long-chain": Players<"opener" | "taker"> & Numbers<"short" | "long" | "boxes" | "x" | "o">;
@@ -64,7 +64,7 @@ export interface Reasons {
   "open-loop": Numbers<"boxes" | "best" | "otherwise">;
   "keep-loop": Numbers<"boxes" | "best" | "otherwise">;
   "waiting-moves": Players<"opener"> & Numbers<"moves">;
-  "fork-joins": Numbers<"x" | "o">;
+  "chains-join": Numbers<"x" | "o">;
   "throws-win": Numbers<"safe">;
 }
 export type Reason = { [Key in keyof Reasons]: { key: Key; values: Reasons[Key] } }[keyof Reasons];

@@ -1,55 +1,87 @@
-// A game played out to its end, told as the chains that are taken.
+// A game played out to its end, told as the boxes that each line gives away.
 import { chainsBySize, runOf, takeAll } from "../game/chains.ts";
 import type { Box, Line } from "../game/grid.ts";
 import { type Player, type Position, play, playAll, safeLines } from "../game/position.ts";
-import { valueOfOffer } from "./endgame.ts";
+import { type Offer, valueOfOffer } from "./endgame.ts";
 import { takeOffer } from "./offer.ts";
 import { SmallSearch } from "./small-search.ts";
 
-/** All that one line puts on offer. */
-export interface Taking {
+/** A line that ends a player's turn, and what the other player makes of it. */
+export interface Turn {
+  readonly player: Player;
+  /** There is none for boxes that were on offer from the start. */
+  readonly line?: Line;
+  /** All that the line gives away. A safe line gives none. */
   readonly boxes: readonly Box[];
-  readonly taker: Player;
-  /** How many of them the taker hands back, so that the other player moves next: 0, 2 or 4. */
+  readonly isLoop: boolean;
+  /** How many of them the other player hands back, so that `player` must move again: 0, 2 or 4. */
   readonly back: number;
 }
 
-export interface BestPlay {
-  /** In order: the safe lines, and those that open a chain. */
-  readonly moves: readonly { readonly line: Line; readonly isSafe: boolean }[];
-  readonly takings: readonly Taking[];
+/** One decision that is imposed on a game. All the rest is best play. */
+export interface Departure {
+  /** The first line. */
+  readonly line?: Line;
+  /** The first choice between taking boxes and handing them back is made the wrong way. */
+  readonly slips?: boolean;
 }
 
-/** One way to play a puzzle out. Where choices tie it is the plainest: no gift, and nothing handed back. */
-export function bestPlay(start: Position): BestPlay {
-  const search = new SmallSearch(takeAll(start));
-  const moves: BestPlay["moves"][number][] = [];
-  const takings: Taking[] = [];
-  let position = start;
-  let state = search.start;
-  let { offer } = takeOffer(start);
-  for (;;) {
-    const value = state.left > 0 ? search.valueOfBest(search.movesFrom(state)) : 0;
-    if (offer.boxes > 0) {
-      const { boxes, lines } = runOf(position);
-      const taker = position.toMove;
-      const back = valueOfOffer(offer, value) > offer.boxes + value ? offer.spare : 0;
-      takings.push({ boxes, taker, back });
-      position = { ...playAll(position, lines), toMove: back > 0 ? 1 - taker : taker };
-    }
-    if (state.left === 0) return { moves, takings };
+/** Plays out one puzzle. Its games share a search, so each after the first costs little. */
+export class Playouts {
+  private readonly search: SmallSearch;
 
-    const line = plainestLine(position, (line) => search.isAtLeast(search.moveOf(line, state), value));
-    const move = search.moveOf(line, state);
-    moves.push({ line, isSafe: move.boxes === 0 });
-    position = play(position, line);
-    state = move;
-    offer = move;
+  constructor(private readonly start: Position) {
+    this.search = new SmallSearch(takeAll(start));
+  }
+
+  /** Of some first lines, the plainest that is as good as any. No box may be on offer. */
+  bestOf(lines: readonly Line[]): Line {
+    const { search } = this;
+    const value = search.valueOfBest(lines.map((line) => search.moveOf(line)));
+    const isBest = (line: Line): boolean =>
+      lines.includes(line) && search.isAtLeast(search.moveOf(line), value);
+    return plainLines(this.start).find(isBest) as Line;
+  }
+
+  /** The plainest first line that is worse than the best, if there is one. */
+  mistake(): Line | undefined {
+    const { search } = this;
+    const value = search.valueOfBest(search.movesFrom(search.start));
+    return plainLines(this.start).find((line) => !search.isAtLeast(search.moveOf(line), value));
+  }
+
+  /** Where lines tie it plays the plainest, and where handing back costs nothing it hands back, as pupils are taught. */
+  game({ line: first, slips = false }: Departure = {}): Turn[] {
+    const { search } = this;
+    const turns: Turn[] = [];
+    let position = this.start;
+    let state = search.start;
+    let offer: Offer = takeOffer(position).offer;
+    let line: Line | undefined;
+    for (;;) {
+      const rest = state.left > 0 ? search.valueOfBest(search.movesFrom(state)) : 0;
+      const paysToHandBack = valueOfOffer(offer, rest) === offer.boxes - 2 * offer.spare - rest;
+      const back = paysToHandBack === slips ? 0 : offer.spare;
+      if (offer.spare > 0) slips = false;
+
+      const { boxes, lines } = runOf(position);
+      const player = 1 - position.toMove;
+      if (line !== undefined || boxes.length > 0)
+        turns.push({ player, line, boxes, isLoop: offer.spare === 4, back });
+      if (state.left === 0) return turns;
+      position = { ...playAll(position, lines), toMove: back > 0 ? player : position.toMove };
+
+      const isBest = (each: Line): boolean => search.isAtLeast(search.moveOf(each, state), rest);
+      line = turns.length === 0 && first !== undefined ? first : (plainLines(position).find(isBest) as Line);
+      const move = search.moveOf(line, state);
+      position = play(position, line);
+      [state, offer] = [move, move];
+    }
   }
 }
 
-function plainestLine(position: Position, isBest: (line: Line) => boolean): Line {
-  // The second line is as good as any of a chain's, and is the middle of a chain of two.
-  const gifts = () => chainsBySize(position).map(({ lines }) => lines[1]);
-  return safeLines(position).find(isBest) ?? (gifts().find(isBest) as Line);
+/** Every line of a position with no box on offer: the safe ones, the middles of chains from the shortest up, the rest. */
+function plainLines(position: Position): Line[] {
+  const chains = chainsBySize(position).map(({ lines }) => lines);
+  return [...safeLines(position), ...chains.map((lines) => lines[1]), ...chains.flat()];
 }

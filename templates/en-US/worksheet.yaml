@@ -2,3 +2,5 @@
 types:
   finishes-box:
     hint: A box needs four sides. Check yes or no.
+story:
+  draw: So it is only a tie.

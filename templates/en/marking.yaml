@@ -54,7 +54,7 @@ problems:
   bad-level: "The row of {name} cannot be read. Give a level from 1 to 6."
   no-room-for:
     what: The sheet for {name} cannot be made. {cause}
-    mend: Use larger {--paper}.
+    mend: Use larger paper.
   repeats:
     what: This grid gave only {found} different puzzles for {places} places, so sheets repeat each other’s.
     mend: Use a larger grid.

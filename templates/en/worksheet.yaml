@@ -4,6 +4,8 @@ title: Dots and Boxes puzzles
 sheet: Sheet
 sheet-number: Sheet {number}
 seed: Seed {seed}
+# At the foot of a sheet, of the small code under each puzzle.
+codes: Codes open the puzzles on the practice board.
 example: Example
 yes: "Yes"
 no: "No"
@@ -12,7 +14,7 @@ boxes: boxes
 chains: "Lengths:"
 score: "X:\u00a0{x}, O:\u00a0{o}"
 to-move: "**{mark} to move**"
-so-far: X has {x}, O has {o}
+so-far: X has {x}, O has {o}
 no-score: No boxes won yet
 # A score of 0, which as a digit would look like the player O.
 zero: none
@@ -33,76 +35,106 @@ types:
     question: Does the dashed line finish a box?
     hint: A box needs four sides. Mark yes or no.
     example: "Yes! It is the fourth side of\u00a0a\u00a0box."
+    look: The dashed line is a side of each box marked “#”.
+    count: Count the sides of each, with the dashed one. Are there four?
   count-score:
     topic: Count the boxes
     question: How many boxes does each player have?
     hint: Count for X, then for O. Only boxes with four sides count.
     example: X has {x}. O has {o}.
+    look: Look only at boxes with a letter inside.
+    count: Touch each X as you count it. Then do the same for O.
   two-boxes:
     topic: Win two boxes
     question: Draw the line that wins two boxes.
     hint: One line can finish two boxes at once.
     example: The thick line wins two.
+    look: Each box marked “#” has three sides. Find its gap.
+    count: For each gap, count the boxes that a line there would finish.
   safe-line:
     topic: Give nothing away
     question: Draw a line that gives nothing away.
     hint: Do not draw the third side of a box.
     example: The thick line is safe.
+    look: The boxes marked “#” have two sides already.
+    count: Try a line. Count the sides of each box beside it. Has any got three?
   box-run:
     topic: Boxes in one turn
     question: How many boxes can you take this turn?
     hint: Each box lets you go again.
     example: "You can take {count}\u00a0boxes."
+    look: Start at the box marked “#”. It has three sides.
+    count: Finish it. Can you finish the next one now? Count until you cannot.
   count-chains:
     topic: Chain lengths, in any order
     question: How long is each chain?
     hint: A chain is like a corridor. Follow each one, and count its empty boxes.
     example: One chain has {first} boxes. The other has {second}.
+    look: A chain starts at each box marked “#”.
+    count: Walk from there through the gaps to the other end. Count each box on the way.
   open-chain:
     topic: Which chain to open
     question: Which chain should you open?
     hint: The other player takes it, even a lone box. Draw one line. Cut a chain of two in the middle.
     example: Give away the chain of {boxes}, and keep the longer one.
+    look: A chain starts at each box marked “#”.
+    count: Count the boxes in each chain. How many would each one give away?
   double-cross:
     topic: Take them all, or leave two?
     question: Take them all, or leave two?
     hint: Whoever takes the two boxes marked “?” must open the next chain. Which way wins you more boxes in the end? Mark it, and draw your next line.
     example: "{mover} draws the thick line, to hand back two boxes. {other} takes them, and must open the chain of 3 for {mover}."
+    look: Look past the boxes marked “?”. Another chain starts at each “#”.
+    count: "Count your boxes to the end twice: if you open the next chain, and if the other player must."
   who-wins:
     topic: Final score
     question: Both play well. What is the final score?
     hint: Give away chains of 1 or 2 first. Hand back two boxes of each longer chain but the last. Count the boxes already won too.
     example: "{mover} gives away the chain of {first}. Then {other} must give away the chain of {second}. It ends {answer}."
+    look: A chain starts at each “#”. Write its length in it.
+    count: Play them from the shortest up. Add each player’s boxes to those already won.
   winning-line:
     topic: The winning line
     question: Find the line that wins.
     hint: Draw a line that wins, however well the other player replies. Who will have to open the long chains, of 3 or more boxes?
     example: "{mover} draws a thick line, and can then win {best} to {theirs}."
+    look: The boxes marked “#” are in no chain yet. They decide which chains there will be.
+    count: Try a line, even one that gives boxes away. Count the turns until someone must open a long chain.
   leave-four:
     topic: Take the loop, or leave four?
     question: Take the loop, or leave four?
     hint: A loop is a ring of boxes. Whoever takes its last four, marked “?”, must open next. Mark the better choice, and draw your next line.
     example: "{mover} cuts the four into two pairs. {other} takes them, and must open the chain."
+    look: Look past the boxes marked “?”. Another chain starts at each “#”.
+    count: Count what you win from those chains if you open first, and if the other player must. Is the difference over four?
   chain-or-loop:
     topic: Chain or loop?
     question: Open a chain, or the loop?
     hint: To make you open again, the taker hands back two boxes of a chain, but four of a loop. Mark the better, and open it.
     example: "{mover} opens the loop, though the chain is shorter, and ends with {best} boxes."
+    look: Each “#” is in a chain, or in the loop. Write down their lengths.
+    count: Play to the end both ways. Each time, count the boxes that are handed back to you too.
   control:
     topic: Must X open the first long chain?
     question: Must X open the first long chain?
     hint: Long means 3 boxes or more. Both players put it off while they can, and take every box they are given.
     example: "{mover} makes the first of {moves} waiting moves (dashed). Then {opener} must open."
+    look: Safe lines are sides of the boxes marked “#”. Look for short chains too.
+    count: Draw safe lines and give away short chains, in turns. Count those moves. Whose turn is next?
   fork:
     topic: Final score, with a fork
     question: Find the final score, with best play.
     hint: Three chains meet at a fork. When one is taken, the other two join up. Count the boxes already won too.
     example: One chain is given away, and the other two join. It ends {answer}.
+    look: The box marked “#” is the fork. Follow each of its three chains.
+    count: Try giving away each short chain first. Count the chains that are left, and play them out.
   losing-line:
     topic: The line that loses
     question: Find a safe line that loses.
     hint: A safe line makes no third side. Most of them win here. Draw one that throws the win away.
     example: After a thick line, {other} can win. Any other safe line wins for {mover}.
+    look: Safe lines are sides of the boxes marked “#”. Find them all.
+    count: After each one, count the turns until someone must open a long chain. Who is it?
 
 key:
   name: Answer key
@@ -114,6 +146,8 @@ key:
     other: Any one thick line
   take-all: Take them
   leave-two: Leave two
+  legend: A number is a chain’s length. Dashed lines are drawn later.
+  continued: continued
 
 # For the teacher to say aloud. {left} is the boxes still to be won, {mover} is to move and {other} is not;
 # {x}, {o} and {best} to {theirs} are scores.
@@ -129,14 +163,14 @@ reasons:
   three-sides-trap:
     1: The box with only three sides belongs to nobody yet.
     other: The {count} boxes with only three sides belong to nobody yet.
-  shared-side: It is the fourth side of the two boxes beside it.
-  no-third-side: Any other line makes a third side.
+  shared-side: It is the fourth side of the two boxes beside it. No other line wins more than one.
+  no-third-side: Any other line makes a third side, and the other player takes that box.
   run-of-boxes: Each box gives the next its third side, until the run stops at {count}.
-  follow-chains: There are {chains} corridors, with {boxes} boxes in all.
-  shortest-chain: "Give away the chain of {boxes}, and you win {best} of the {left} boxes left. If you open another chain, you win no more than {otherwise}."
-  shortest-in-middle: "Cut the chain of 2 in the middle, so it cannot be handed back. You win {best} of the {left} boxes left. If you open another chain, you win no more than {otherwise}."
-  leave-two: "{other} takes the two, and must open the next chain. {mover} wins {leave} of the {left} boxes left. By taking them, {mover} would win only {take}."
-  take-all: "{mover} takes the two and opens the shortest chain, to win {take} of the {left} boxes left. By leaving them, {mover} would win only {leave}."
+  follow-chains: There are {chains} corridors, with {sum} = {boxes} boxes in all.
+  shortest-chain: The other player takes what you open. This chain gives away only {boxes}. Any other gives away at least {next}.
+  shortest-in-middle: "Give away 2, not {next} or more. Cut it in the middle: from an end, the other player could leave you both boxes, and you would have to open again."
+  leave-two: "{other} takes the two, and must open the next chain. That is worth more to {mover} than two boxes."
+  take-all: "{mover} takes the two, and opens the shortest chain. Here it does not pay to make {other} open it."
   one-long-chain: Short chains go first. Then {opener} must open the long one, and {taker} takes all {boxes}.
   long-chains: "{opener} must open. {taker} hands back two boxes from every chain but the last."
   short-then-long: Short chains go first. {taker} takes the long ones, handing back two boxes to keep control.
@@ -149,24 +183,10 @@ reasons:
   open-loop: "{mover} opens the loop and ends with {best}; by opening a chain, {otherwise} at most."
   keep-loop: "{mover} opens the chain of {boxes} boxes and ends with {best}; in any other way, {otherwise} at most."
   waiting-moves: "However they play, there are just {moves} waiting moves, such as the dashed ones: safe lines, or gifts of a short chain. {mover} makes the first, so {opener} runs out and must open a long chain."
-  fork-joins: The chains are numbered in the order of best play.
   throws-win: "It is safe, but {other} then wins. Only a thick line does that, of the {safe} safe ones."
+  chains-join: Once a chain at the fork is taken, the other two join up. The score counts any boxes already won.
 
 # The game that follows an answer. Its chains are numbered on the picture, in the order in which they are taken.
-sequel:
-  top: Start with the top thick line.
-  bottom: Start with the bottom thick line.
-  left: Start with the thick line on the left.
-  dashed:
-    one: Best play adds the dashed line.
-    other: Best play adds the dashed lines.
-  thick:
-    one: Another thick line is drawn later.
-    other: The other thick lines are drawn later.
-  takes:
-    1: "{mark} takes chain {last} ({boxes})."
-    other: "{mark} takes chains {list} and {last} ({boxes})."
-  hands-back: "{mark} hands back {back} boxes of chain {number}."
 
 # Pictures in words, for a screen reader.
 picture:
@@ -175,6 +195,43 @@ picture:
   marked: "Boxes marked {mark}, by top left dot: {list}."
   dashed: "Dashed: {list}."
   heavy: "Thick: {list}."
+
+# A game played out, a sentence a turn. {giver} draws a line, and {taker} is offered {count} boxes by it.
+story:
+  headings:
+    answer: How it goes
+    taking: Why not take them?
+    leaving: Why not leave them?
+    taking-all: Why not take the whole chain?
+    a-safe-line: Why not a safe line?
+    another-safe-line: Why not another safe line?
+    the-loop: Why not the loop?
+    the-chain: Why not the chain of 3?
+    another-start: Why not start here?
+    winning-instead: And after another safe line?
+  thick: "{giver} draws the thick line."
+  safe: "{giver} draws a safe line (dashed)."
+  takes: "{taker} takes the {count} boxes marked\u00a0“?”."
+  leaves: "{taker} leaves {giver} the {count} boxes marked\u00a0“?”."
+  chain-taken:
+    1: "{giver} gives {taker} one box."
+    other: "{giver} gives {taker} the chain of {count}."
+  chain-shared: "{giver} opens the chain of {count}. {taker}\u00a0takes\u00a0{take}, and hands back {back}."
+  chain-returned: "{giver} opens the chain of {count} at an end. {taker}\u00a0hands back both boxes."
+  loop-taken: "{giver} gives {taker} the loop of {count}."
+  loop-shared: "{giver} opens the loop of {count}. {taker}\u00a0takes\u00a0{take}, and hands back {back}."
+  loop-returned: "{giver} opens the loop of {count}. {taker}\u00a0hands back all {back}."
+  sum: "{mark} ends with {sum}."
+  wins: So {mark} wins.
+  draw: So it is only a draw.
+  fewer: That is {count} fewer for {mark}.
+
+# The page of hints. Each type's two steps are its `look` and `count`, and "#" marks where to look.
+hints:
+  name: Hints
+  advice: Stuck? Try step 1. Cover step 2 until you need it.
+  look: "Step 1: look"
+  count: "Step 2: count"
 
 # For a form: what is wrong, and what to do.
 problems:
@@ -261,3 +318,8 @@ form:
     levels:
       label: What the list’s named levels mean
       empty: Support=1,Core=2
+    hints:
+      label: Hints, in two steps
+    bilingual:
+      label: Add the class’s language to a pupil’s own
+      help: So that an adult can help with a sheet in another language.

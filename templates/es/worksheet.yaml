@@ -10,7 +10,7 @@ boxes: cuadros
 chains: "Miden:"
 score: "X:\u00a0{x}, O:\u00a0{o}"
 to-move: "**Juega {mark}**"
-so-far: X tiene {x}, O tiene {o}
+so-far: X tiene {x}, O tiene {o}
 no-score: Aún sin cuadros
 zero: cero
 
@@ -28,76 +28,106 @@ types:
     question: ¿La línea de rayas cierra un cuadro?
     hint: Un cuadro tiene cuatro lados. Marca sí o no.
     example: ¡Sí! Es el cuarto lado.
+    look: La línea de rayas es un lado de cada cuadro con «#».
+    count: Cuenta los lados de cada uno, con el de rayas. ¿Hay cuatro?
   count-score:
     topic: Contar los cuadros
     question: ¿Cuántos cuadros tiene cada jugador?
     hint: Cuenta los de X y luego los de O. Solo valen los cuadros cerrados.
     example: X tiene {x}. O tiene {o}.
+    look: Mira solo los cuadros que tienen una letra.
+    count: Toca cada X mientras cuentas. Haz lo mismo con O.
   two-boxes:
     topic: Ganar dos cuadros
     question: Traza la línea que gana dos cuadros.
     hint: Es el último lado de los dos.
     example: La línea gruesa gana dos.
+    look: Cada cuadro con «#» tiene tres lados. Busca el que falta.
+    count: En cada hueco, cuenta los cuadros que cerraría una línea.
   safe-line:
     topic: No regalar nada
     question: Traza una línea que no regale nada.
     hint: No hagas ningún tercer lado.
     example: La línea gruesa es segura.
+    look: Los cuadros con «#» ya tienen dos lados.
+    count: Prueba una línea. Cuenta los lados de los cuadros vecinos. ¿Alguno tiene tres?
   box-run:
     topic: Cuadros en un turno
     question: ¿Cuántos cuadros puedes tomar en este turno?
     hint: Tras cada cuadro vuelves a jugar.
     example: Puedes tomar {count}.
+    look: Empieza por el cuadro con «#». Tiene tres lados.
+    count: Ciérralo. ¿Puedes cerrar el siguiente? Cuenta mientras puedas.
   count-chains:
     topic: Longitudes, en cualquier orden
     question: ¿Cuánto mide cada cadena?
     hint: Una cadena es como un pasillo. Sigue cada una y cuenta sus cuadros vacíos.
     example: Una cadena tiene {first} cuadros, y la otra {second}.
+    look: En cada cuadro con «#» empieza una cadena.
+    count: Desde ahí, sigue el pasillo hasta el otro extremo. Cuenta cada cuadro.
   open-chain:
     topic: Qué cadena abrir
     question: ¿Qué cadena conviene abrir?
     hint: Tu rival se la lleva, aunque sea un solo cuadro. Traza una línea. Corta una cadena de dos por el medio.
     example: Regala la cadena de {boxes} y quédate con la larga.
+    look: En cada cuadro con «#» empieza una cadena.
+    count: Cuenta los cuadros de cada cadena. ¿Cuántos regalaría cada una?
   double-cross:
     topic: ¿Tomarlos o dejar dos?
     question: ¿Los tomas todos o dejas dos?
     hint: Quien tome los dos cuadros con «?» debe abrir la siguiente cadena. ¿Qué te da más al final? Marca tu elección y traza tu próxima línea.
     example: "{mover} traza la línea gruesa y devuelve dos cuadros. {other} los toma y debe abrir la cadena de 3."
+    look: Mira más allá de los cuadros con «?». En cada «#» empieza otra cadena.
+    count: "Cuenta tus cuadros hasta el final dos veces: si abres tú la siguiente cadena, y si la abre tu rival."
   who-wins:
     topic: Resultado final
     question: Si los dos juegan bien, ¿cómo acaba?
     hint: Regala primero las cadenas de 1 o 2. Devuelve dos de cada cadena más larga, salvo la última. Cuenta también los cuadros ya ganados.
     example: "{mover} regala la cadena de {first}. Luego {other} debe regalar la de {second}. Acaba {answer}."
+    look: En cada «#» empieza una cadena. Escribe en ella su largo.
+    count: Juégalas empezando por la más corta. Suma los cuadros de cada uno a los ya ganados.
   winning-line:
     topic: La línea ganadora
     question: Encuentra la línea que gana.
     hint: Traza una línea que gane, aun contra la mejor respuesta. ¿Quién tendrá que abrir las cadenas largas, de 3 cuadros o más?
     example: "{mover} traza una línea gruesa y puede ganar {best} a {theirs}."
+    look: Los cuadros con «#» aún no están en ninguna cadena. Deciden qué cadenas habrá.
+    count: Prueba una línea, aunque regale cuadros. Cuenta los turnos hasta que alguien deba abrir una larga.
   leave-four:
     topic: ¿Tomar el anillo o dejar cuatro?
     question: ¿Tomas el anillo o dejas cuatro?
     hint: Quien tome los cuatro últimos cuadros del anillo, marcados con «?», debe abrir después. Marca la mejor opción y traza tu próxima línea.
     example: "{mover} parte los cuatro en dos pares. {other} los toma y debe abrir la cadena."
+    look: Mira más allá de los cuadros con «?». En cada «#» empieza otra cadena.
+    count: Cuenta lo que te dan esas cadenas si abres tú, y si abre tu rival. ¿La diferencia pasa de cuatro?
   chain-or-loop:
     topic: ¿Cadena o anillo?
     question: ¿Abres una cadena o el anillo?
     hint: Para que vuelvas a abrir, te devuelven dos cuadros de una cadena, pero cuatro de un anillo. Marca y abre.
     example: "{mover} abre el anillo, aunque la cadena es más corta, y acaba con {best} cuadros."
+    look: Cada «#» está en una cadena o en el anillo. Anota sus largos.
+    count: Juega hasta el final de las dos maneras. Cuenta también los cuadros que te devuelven.
   control:
     topic: ¿Abre X la primera cadena larga?
     question: ¿Abrirá X la primera larga?
     hint: Una cadena larga tiene 3 cuadros o más. Los dos evitan abrirla y toman todo cuadro regalado.
     example: "{mover} hace la primera de {moves} jugadas de espera (de rayas). Luego {opener} debe abrir."
+    look: Las líneas seguras bordean los cuadros con «#». Busca también cadenas cortas.
+    count: Por turnos, traza líneas seguras y regala cadenas cortas. Cuenta esas jugadas. ¿A quién le toca?
   fork:
     topic: Resultado, con un cruce
     question: ¿Cómo acaba con juego perfecto?
     hint: Tres cadenas llegan a un cruce. Al tomar una, las otras dos se unen. Cuenta también los cuadros ya ganados.
     example: Se regala una cadena y las otras dos se unen. Acaba {answer}.
+    look: El cuadro con «#» es el cruce. Sigue sus tres cadenas.
+    count: Prueba a regalar primero cada cadena corta. Cuenta las que quedan y juégalas.
   losing-line:
     topic: La línea que pierde
     question: ¿Qué línea segura pierde?
     hint: Una línea segura no hace ningún tercer lado. Aquí la mayoría gana. Traza una que eche a perder la victoria.
     example: Tras una línea gruesa, {other} puede ganar. Con cualquier otra segura gana {mover}.
+    look: Las líneas seguras bordean los cuadros con «#». Búscalas todas.
+    count: Tras cada una, cuenta los turnos hasta que alguien deba abrir una larga. ¿Quién es?
 
 key:
   name: Soluciones
@@ -109,6 +139,8 @@ key:
     other: Cualquier línea gruesa
   take-all: Tomarlos
   leave-two: Dejar dos
+  legend: Un número es el largo de una cadena. Las líneas de rayas van después.
+  continued: continuación
 
 reasons:
   fourth-side:
@@ -122,14 +154,14 @@ reasons:
   three-sides-trap:
     1: El cuadro con solo tres lados aún no es de nadie.
     other: Los {count} cuadros con solo tres lados aún no son de nadie.
-  shared-side: Es el cuarto lado de los dos cuadros vecinos.
-  no-third-side: Cualquier otra línea es un tercer lado.
+  shared-side: Es el cuarto lado de los dos cuadros vecinos. Ninguna otra línea gana más de uno.
+  no-third-side: Cualquier otra línea es un tercer lado, y el rival se lleva ese cuadro.
   run-of-boxes: Cada cuadro da al siguiente su tercer lado, hasta llegar a {count}.
-  follow-chains: Hay {chains} pasillos, con {boxes} cuadros en total.
-  shortest-chain: Regala la cadena de {boxes} y ganas {best} de los {left} cuadros que quedan. Si abres otra, ganas {otherwise} como mucho.
-  shortest-in-middle: Corta la cadena de 2 por el medio, para que no te la devuelvan. Ganas {best} de los {left} cuadros que quedan. Si abres otra, {otherwise} como mucho.
-  leave-two: "{other} toma los dos y debe abrir la siguiente cadena. {mover} gana {leave} de los {left} cuadros que quedan; si los toma, solo {take}."
-  take-all: "{mover} toma los dos, abre la cadena más corta y gana {take} de los {left} cuadros que quedan; si los deja, solo {leave}."
+  follow-chains: Hay {chains} pasillos, con {sum} = {boxes} cuadros en total.
+  shortest-chain: Tu rival se lleva lo que abres. Esta cadena solo regala {boxes}. Cualquier otra regala al menos {next}.
+  shortest-in-middle: "Regala 2, y no {next} o más. Corta por el medio: desde un extremo, tu rival podría dejarte los dos, y tendrías que abrir otra vez."
+  leave-two: "{other} toma los dos y debe abrir la siguiente cadena. Para {mover}, eso vale más que dos cuadros."
+  take-all: "{mover} toma los dos y abre la cadena más corta. Aquí no compensa hacer que la abra {other}."
   one-long-chain: Tras las cadenas cortas, {opener} debe abrir la larga y {taker} toma los {boxes}.
   long-chains: "{opener} debe abrir. {taker} devuelve dos cuadros de cada cadena, salvo la última."
   short-then-long: Primero las cortas. {taker} toma las largas y devuelve dos cuadros para seguir al mando.
@@ -142,23 +174,8 @@ reasons:
   open-loop: "{mover} abre el anillo y acaba con {best}; si abre una cadena, con {otherwise} como mucho."
   keep-loop: "{mover} abre la cadena de {boxes} cuadros y acaba con {best}; de otro modo, con {otherwise} como mucho."
   waiting-moves: "Jueguen como jueguen, quedan {moves} jugadas de espera, como las de rayas: líneas seguras o cadenas cortas regaladas. {mover} hace la primera, así que {opener} debe abrir una cadena larga."
-  fork-joins: Las cadenas van numeradas en el orden del juego perfecto.
   throws-win: "Es segura, pero luego gana {other}. De las {safe} líneas seguras, solo pierde una gruesa."
-
-sequel:
-  top: Empieza por la línea gruesa de arriba.
-  bottom: Empieza por la línea gruesa de abajo.
-  left: Empieza por la línea gruesa de la izquierda.
-  dashed:
-    one: El juego perfecto añade la línea de rayas.
-    other: El juego perfecto añade las líneas de rayas.
-  thick:
-    one: Otra línea gruesa se traza después.
-    other: Las otras líneas gruesas se trazan después.
-  takes:
-    1: "{mark} toma la cadena {last} ({boxes})."
-    other: "{mark} toma las cadenas {list} y {last} ({boxes})."
-  hands-back: "{mark} devuelve {back} cuadros de la cadena {number}."
+  chains-join: Al tomar una cadena del cruce, las otras dos se unen. El resultado incluye los cuadros ya ganados.
 
 picture:
   grid: Un tablero de {columns} por {rows} puntos, con a1 arriba a la izquierda y b1 a su derecha.
@@ -166,6 +183,43 @@ picture:
   marked: "Cuadros con {mark}, por su punto de arriba a la izquierda: {list}."
   dashed: "De rayas: {list}."
   heavy: "Gruesas: {list}."
+
+codes: Los códigos abren los retos en el tablero.
+
+story:
+  headings:
+    answer: Cómo sigue
+    taking: ¿Por qué no tomarlos?
+    leaving: ¿Por qué no dejarlos?
+    taking-all: ¿Por qué no tomar toda la cadena?
+    a-safe-line: ¿Por qué no una línea segura?
+    another-safe-line: ¿Por qué no otra línea segura?
+    the-loop: ¿Por qué no el anillo?
+    the-chain: ¿Por qué no la cadena de 3?
+    another-start: ¿Por qué no empezar aquí?
+    winning-instead: ¿Y tras otra línea segura?
+  thick: "{giver} traza la línea gruesa."
+  safe: "{giver} traza una segura (de rayas)."
+  takes: "{taker} toma los {count} cuadros con\u00a0«?»."
+  leaves: "{taker} deja a {giver} los {count} cuadros con\u00a0«?»."
+  chain-taken:
+    1: "{giver} regala un cuadro a {taker}."
+    other: "{giver} regala a {taker} la cadena de {count}."
+  chain-shared: "{giver} abre la cadena de {count}. {taker}\u00a0toma\u00a0{take} y devuelve {back}."
+  chain-returned: "{giver} abre la cadena de {count} por un extremo. {taker}\u00a0devuelve los dos."
+  loop-taken: "{giver} regala a {taker} el anillo de {count}."
+  loop-shared: "{giver} abre el anillo de {count}. {taker}\u00a0toma\u00a0{take} y devuelve {back}."
+  loop-returned: "{giver} abre el anillo de {count}. {taker}\u00a0devuelve los {back}."
+  sum: "{mark} acaba con {sum}."
+  wins: Así gana {mark}.
+  draw: Así solo hay empate.
+  fewer: Así {mark} consigue {count} menos.
+
+hints:
+  name: Pistas
+  advice: ¿No te sale? Prueba el paso 1. Tapa el paso 2 hasta necesitarlo.
+  look: "Paso 1: mira"
+  count: "Paso 2: cuenta"
 
 problems:
   grid-too-large:
@@ -250,3 +304,8 @@ form:
     levels:
       label: Qué significan los niveles con nombre de la lista
       empty: Apoyo=1,Base=2
+    hints:
+      label: Pistas, en dos pasos
+    bilingual:
+      label: Añadir el idioma de la clase al del alumno
+      help: Para que un adulto pueda ayudar con una hoja en otro idioma.

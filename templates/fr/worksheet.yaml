@@ -10,15 +10,15 @@ boxes: carrés
 chains: "Longueurs :"
 score: "X :\u00a0{x}, O :\u00a0{o}"
 to-move: "**À {mark} de jouer**"
-so-far: X en a {x}, O en a {o}
+so-far: X en a {x}, O en a {o}
 no-score: Aucun carré gagné
 zero: zéro
 
 choices:
   take-all: Les prendre
-  leave-two: En laisser deux
+  leave-two: Laisser deux
   take-four: Les prendre
-  leave-four: En laisser quatre
+  leave-four: Laisser quatre
   keep-loop: Chaîne de 3
   open-loop: Boucle
 
@@ -28,76 +28,106 @@ types:
     question: Le pointillé ferme-t-il un carré ?
     hint: Un carré a quatre côtés. Coche oui ou non.
     example: Oui ! C’est le quatrième côté.
+    look: Le pointillé est un côté de chaque carré « # ».
+    count: Compte les côtés de chacun, avec le pointillé. Y en a-t-il quatre ?
   count-score:
     topic: Compter les carrés
     question: Combien de carrés a chaque joueur ?
     hint: Compte pour X, puis pour O. Seuls les carrés fermés comptent.
     example: X en a {x}. O en a {o}.
+    look: Ne regarde que les carrés qui ont une lettre.
+    count: Touche chaque X en le comptant. Fais pareil pour O.
   two-boxes:
     topic: Gagner deux carrés
     question: Trace le trait qui gagne deux carrés.
     hint: C’est leur dernier côté.
     example: Le trait épais en gagne deux.
+    look: Chaque carré « # » a trois côtés. Trouve celui qui manque.
+    count: Pour chaque trait qui manque, compte les carrés qu’il fermerait.
   safe-line:
     topic: Ne rien offrir
     question: Trace un trait qui n’offre rien.
     hint: Ne fais aucun troisième côté.
     example: Le trait épais n’offre rien.
+    look: Les carrés « # » ont déjà deux côtés.
+    count: Essaie un trait. Compte les côtés des carrés voisins. L’un en a-t-il trois ?
   box-run:
     topic: Carrés d’affilée
     question: Combien de carrés peux-tu prendre d’affilée ?
     hint: Après chaque carré, tu rejoues.
     example: Tu peux en prendre {count}.
+    look: Commence par le carré « # ». Il a trois côtés.
+    count: Ferme-le. Peux-tu fermer le suivant ? Compte tant que tu le peux.
   count-chains:
     topic: Longueurs, dans n’importe quel ordre
     question: Quelle est la longueur de chaque chaîne ?
     hint: Une chaîne est comme un couloir. Suis chacune et compte ses carrés vides.
     example: Une chaîne a {first} carrés, et l’autre {second}.
+    look: Une chaîne commence à chaque carré « # ».
+    count: Pars de là et suis le couloir jusqu’à l’autre bout. Compte chaque carré.
   open-chain:
     topic: Quelle chaîne ouvrir
     question: Quelle chaîne faut-il ouvrir ?
     hint: L’adversaire la prendra, même un carré seul. Trace un trait. Coupe une chaîne de deux au milieu.
     example: Offre la chaîne de {boxes}, et garde la plus longue.
+    look: Une chaîne commence à chaque carré « # ».
+    count: Compte les carrés de chaque chaîne. Combien chacune en offrirait-elle ?
   double-cross:
     topic: Tout prendre ou en laisser deux ?
     question: Tout prendre, ou en laisser deux ?
     hint: Qui prend les deux carrés « ? » doit ouvrir la chaîne suivante. Quel choix rapporte le plus à la fin ? Coche-le, et trace ton prochain trait.
     example: "{mover} trace le trait épais et rend deux carrés. {other} les prend, et doit ouvrir la chaîne de 3 à {mover}."
+    look: Regarde au-delà des carrés « ? ». Une autre chaîne commence à chaque « # ».
+    count: "Compte tes carrés jusqu’à la fin deux fois\u00a0: si tu ouvres la chaîne suivante, et si c’est l’adversaire."
   who-wins:
     topic: Score final
     question: Si chacun joue bien, quel est le score ?
     hint: On offre d’abord les chaînes de 1 ou 2. On rend deux carrés de chaque chaîne plus longue, sauf de la dernière. Compte aussi les carrés déjà gagnés.
     example: "{mover} offre la chaîne de {first}. Puis {other} doit offrir celle de {second}. Résultat, {answer}."
+    look: Une chaîne commence à chaque « # ». Écris-y sa longueur.
+    count: Joue-les en partant de la plus courte. Ajoute les carrés de chacun à ceux déjà gagnés.
   winning-line:
     topic: Le trait gagnant
     question: Trouve le trait gagnant.
     hint: Trace un trait qui gagne, même contre la meilleure réponse. Qui devra ouvrir les longues chaînes, de 3 carrés ou plus ?
     example: "{mover} trace un trait épais et peut gagner {best} à {theirs}."
+    look: Les carrés « # » ne sont encore dans aucune chaîne. Ils décident des chaînes à venir.
+    count: Essaie un trait, même s’il offre des carrés. Compte les tours avant qu’il faille ouvrir une longue chaîne.
   leave-four:
     topic: Prendre la boucle ou la laisser ?
     question: Prendre la boucle ou la laisser ?
     hint: Une boucle est un anneau de carrés. Qui prend ses quatre derniers, marqués « ? », doit ouvrir ensuite. Coche le meilleur choix et trace ton prochain trait.
     example: "{mover} coupe les quatre en deux paires. {other} les prend et doit ouvrir la chaîne."
+    look: Regarde au-delà des carrés « ? ». Une autre chaîne commence à chaque « # ».
+    count: Compte ce que ces chaînes te rapportent si tu ouvres, puis si c’est l’adversaire. L’écart dépasse-t-il quatre ?
   chain-or-loop:
     topic: Chaîne ou boucle ?
     question: Ouvrir une chaîne ou la boucle ?
     hint: Pour te faire rouvrir, on te rend deux carrés d’une chaîne, mais quatre d’une boucle. Coche, puis ouvre.
     example: "{mover} ouvre la boucle, pourtant plus longue, et finit avec {best} carrés."
+    look: Chaque « # » est dans une chaîne ou dans la boucle. Note leurs longueurs.
+    count: Joue jusqu’au bout des deux façons. Compte chaque fois aussi les carrés qu’on te rend.
   control:
     topic: X ouvre-t-il la première longue ?
     question: X ouvrira-t-il la première longue ?
     hint: Une longue chaîne a 3 carrés ou plus. Chacun retarde ce moment et prend tout carré offert.
     example: "{mover} joue le premier des {moves} coups d’attente (en pointillé). Puis {opener} doit ouvrir."
+    look: Les traits sûrs bordent les carrés « # ». Cherche aussi les chaînes courtes.
+    count: À tour de rôle, trace les traits sûrs et offre les chaînes courtes. Compte ces coups. À qui le tour ?
   fork:
     topic: Score final, avec une fourche
     question: Quel score final en jeu parfait ?
     hint: Trois chaînes forment une fourche. Si l’une est prise, les deux autres s’unissent. Compte aussi les carrés déjà gagnés.
     example: Une chaîne est offerte, et les deux autres s’unissent. Résultat, {answer}.
+    look: Le carré « # » est la fourche. Suis chacune de ses trois chaînes.
+    count: Essaie d’offrir d’abord chaque chaîne courte. Compte les chaînes qui restent, et joue-les.
   losing-line:
     topic: Le trait perdant
     question: Trouve un trait sûr qui perd.
     hint: Un trait sûr ne fait aucun troisième côté. Ici, la plupart gagnent. Traces-en un qui gâche la victoire.
     example: Après un trait épais, {other} peut gagner. Tout autre trait sûr fait gagner {mover}.
+    look: Les traits sûrs bordent les carrés « # ». Trouve-les tous.
+    count: Après chacun, compte les tours avant qu’il faille ouvrir une longue chaîne. Qui devra le faire ?
 
 key:
   name: Corrigé
@@ -108,7 +138,9 @@ key:
     2: L’un des deux traits épais
     other: L’un des traits épais
   take-all: Les prendre
-  leave-two: En laisser deux
+  leave-two: Laisser deux
+  legend: Un nombre est la longueur d’une chaîne. Les pointillés viennent après.
+  continued: suite
 
 reasons:
   fourth-side:
@@ -122,14 +154,14 @@ reasons:
   three-sides-trap:
     1: Le carré à trois côtés n’est encore à personne.
     other: Les {count} carrés à trois côtés ne sont encore à personne.
-  shared-side: C’est le quatrième côté des deux carrés voisins.
-  no-third-side: Tout autre trait fait un troisième côté.
+  shared-side: C’est le quatrième côté des deux carrés voisins. Aucun autre trait n’en gagne plus d’un.
+  no-third-side: Tout autre trait fait un troisième côté, et l’adversaire prend ce carré.
   run-of-boxes: Chaque carré donne au suivant son troisième côté, jusqu’à {count}.
-  follow-chains: Il y a {chains} couloirs, soit {boxes} carrés en tout.
-  shortest-chain: Offre la chaîne de {boxes}, et tu gagnes {best} des {left} carrés restants. Si tu en ouvres une autre, tu en gagnes {otherwise} au plus.
-  shortest-in-middle: Coupe la chaîne de 2 au milieu, pour qu’on ne te la rende pas. Tu gagnes {best} des {left} carrés restants. Si tu en ouvres une autre, {otherwise} au plus.
-  leave-two: "{other} prend les deux et doit ouvrir la chaîne suivante. {mover} gagne {leave} des {left} carrés restants, contre {take} en les prenant."
-  take-all: "{mover} prend les deux, ouvre la chaîne la plus courte et gagne {take} des {left} carrés restants, contre {leave} en les laissant."
+  follow-chains: Il y a {chains} couloirs, soit {sum} = {boxes} carrés en tout.
+  shortest-chain: L’adversaire prend ce que tu ouvres. Cette chaîne n’offre que {boxes}. Toute autre offre au moins {next}.
+  shortest-in-middle: "Offre 2 plutôt que {next} ou plus. Coupe au milieu\u00a0: par un bout, l’adversaire pourrait te laisser les deux carrés, et tu devrais rouvrir."
+  leave-two: "{other} prend les deux et doit ouvrir la chaîne suivante. Pour {mover}, cela vaut plus que deux carrés."
+  take-all: "{mover} prend les deux et ouvre la chaîne la plus courte. Ici, la faire ouvrir par {other} ne paie pas."
   one-long-chain: Après les chaînes courtes, {opener} doit ouvrir la longue, et {taker} prend les {boxes}.
   long-chains: "{opener} doit ouvrir. {taker} rend deux carrés de chaque chaîne, sauf de la dernière."
   short-then-long: Les courtes d’abord. {taker} prend les longues, en rendant deux carrés pour garder la main.
@@ -142,23 +174,8 @@ reasons:
   open-loop: "{mover} ouvre la boucle et finit avec {best}, contre {otherwise} au plus en ouvrant une chaîne."
   keep-loop: "{mover} ouvre la chaîne de {boxes} carrés et finit avec {best}, contre {otherwise} au plus autrement."
   waiting-moves: "Quoi qu’on joue, il reste {moves} coups d’attente, comme ceux en pointillé : traits sûrs ou chaînes courtes offertes. {mover} joue le premier, donc {opener} doit ouvrir une longue chaîne."
-  fork-joins: Les chaînes sont numérotées dans l’ordre du jeu parfait.
   throws-win: "Il est sûr, mais {other} gagne ensuite. Des {safe} traits sûrs, seul un trait épais perd."
-
-sequel:
-  top: Commence par le trait épais du haut.
-  bottom: Commence par le trait épais du bas.
-  left: Commence par le trait épais de gauche.
-  dashed:
-    one: Le jeu parfait ajoute le pointillé.
-    other: Le jeu parfait ajoute les pointillés.
-  thick:
-    one: Un autre trait épais est tracé plus tard.
-    other: Les autres traits épais sont tracés plus tard.
-  takes:
-    1: "{mark} prend la chaîne {last} ({boxes})."
-    other: "{mark} prend les chaînes {list} et {last} ({boxes})."
-  hands-back: "{mark} rend {back} carrés de la chaîne {number}."
+  chains-join: Dès qu’une chaîne de la fourche est prise, les deux autres s’unissent. Le score compte les carrés déjà gagnés.
 
 picture:
   grid: Une grille de {columns} points sur {rows}, avec a1 en haut à gauche et b1 à sa droite.
@@ -166,6 +183,43 @@ picture:
   marked: "Carrés marqués {mark}, par leur point en haut à gauche : {list}."
   dashed: "Pointillé : {list}."
   heavy: "Épais : {list}."
+
+codes: Les codes ouvrent les énigmes sur le plateau.
+
+story:
+  headings:
+    answer: Le déroulement
+    taking: Pourquoi ne pas les prendre ?
+    leaving: Pourquoi ne pas les laisser ?
+    taking-all: Pourquoi ne pas tout prendre ?
+    a-safe-line: Pourquoi pas un trait sûr ?
+    another-safe-line: Pourquoi pas un autre trait sûr ?
+    the-loop: Pourquoi pas la boucle ?
+    the-chain: Pourquoi pas la chaîne de 3 ?
+    another-start: Pourquoi ne pas commencer ici ?
+    winning-instead: Et après un autre trait sûr ?
+  thick: "{giver} trace le trait épais."
+  safe: "{giver} trace un trait sûr (pointillé)."
+  takes: "{taker} prend les {count} carrés «\u00a0?\u00a0»."
+  leaves: "{taker} laisse à {giver} les {count} carrés «\u00a0?\u00a0»."
+  chain-taken:
+    1: "{giver} offre un carré à {taker}."
+    other: "{giver} offre la chaîne de {count} à {taker}."
+  chain-shared: "{giver} ouvre la chaîne de {count}. {taker}\u00a0en\u00a0prend\u00a0{take} et en rend {back}."
+  chain-returned: "{giver} ouvre la chaîne de {count} par un bout. {taker}\u00a0rend les deux carrés."
+  loop-taken: "{giver} offre la boucle de {count} à {taker}."
+  loop-shared: "{giver} ouvre la boucle de {count}. {taker}\u00a0en\u00a0prend\u00a0{take} et en rend {back}."
+  loop-returned: "{giver} ouvre la boucle de {count}. {taker}\u00a0rend les {back}."
+  sum: "{mark} finit avec {sum}."
+  wins: Donc {mark} gagne.
+  draw: Ce n’est donc qu’un match nul.
+  fewer: C’est {count} de moins pour {mark}.
+
+hints:
+  name: Indices
+  advice: Tu bloques ? Essaie l’étape 1. Cache l’étape 2 pour l’instant.
+  look: "Étape 1\u00a0: regarde"
+  count: "Étape 2\u00a0: compte"
 
 problems:
   grid-too-large:
@@ -250,3 +304,8 @@ form:
     levels:
       label: Le sens des niveaux nommés de la liste
       empty: Soutien=1,Base=2
+    hints:
+      label: Des indices, en deux étapes
+    bilingual:
+      label: Ajouter la langue de la classe à celle de l’élève
+      help: Pour qu’un adulte puisse aider sur une fiche dans une autre langue.

@@ -1,5 +1,5 @@
 // The rules once more, on the names of lines, for the checker. This file imports no code from src/.
-import { boxesOn, bruteForce } from "../solver/brute-force.ts";
+import { boxesOn, valuer } from "../solver/brute-force.ts";
 
 /** A two-player game. Boxes are numbered in reading order; X is 0 and O is 1. */
 export class Board {
@@ -8,13 +8,16 @@ export class Board {
   readonly boxes: number[];
   mover: number;
   private readonly sides: string[][];
-  private values?: Map<string, number>;
+  /** The position that this one was played on from. Its table of values holds this one's too. */
+  private readonly root: Board;
+  private valuesAfter?: ReturnType<typeof valuer>;
 
   constructor(
     readonly dots: string,
     moves: readonly string[],
     start?: Board,
   ) {
+    this.root = start?.root ?? this;
     this.sides = start?.sides ?? boxesOn(dots);
     this.boxes = [...this.sides.keys()];
     this.drawn = new Set(start?.drawn);
@@ -74,12 +77,14 @@ export class Board {
   /** For each legal line, how many of the unfinished boxes the mover ends with under best play. */
   shares(): Map<string, number> {
     const left = this.unfinished().length;
-    this.values ??= bruteForce(this.dots, [...this.drawn]);
-    return new Map([...this.values].map(([line, value]) => [line, (left + value) / 2]));
+    this.root.valuesAfter ??= valuer(this.dots, [...this.root.drawn]);
+    const values = this.root.valuesAfter(this.drawn);
+    return new Map([...values].map(([line, value]) => [line, (left + value) / 2]));
   }
 
   bestLines(): string[] {
     const shares = this.shares();
-    return this.legal().filter((line) => shares.get(line) === Math.max(...shares.values()));
+    const best = Math.max(...shares.values());
+    return this.legal().filter((line) => shares.get(line) === best);
   }
 }

@@ -10,8 +10,10 @@ export interface Key {
 }
 
 /** A puzzle's key. Throws if its moves are illegal, or if it would not be fair to ask. */
-export const workOut = (puzzle: { type: string; dots: string; moves: string[]; line?: string }): Key =>
-  CHECKS[puzzle.type](new Board(puzzle.dots, puzzle.moves), puzzle.line);
+export const workOut = (
+  puzzle: { type: string; dots: string; moves: string[]; line?: string },
+  board = new Board(puzzle.dots, puzzle.moves),
+): Key => CHECKS[puzzle.type](board, puzzle.line);
 
 const CHECKS: Record<string, (board: Board, line?: string) => Key> = {
   "finishes-box"(board, line = "") {
@@ -95,7 +97,13 @@ const CHECKS: Record<string, (board: Board, line?: string) => Key> = {
       answer: { lines },
       reason: {
         key: isMiddle ? "shortest-in-middle" : "shortest-chain",
-        values: { boxes: shortest.length, left: board.unfinished().length, best, otherwise },
+        values: {
+          boxes: shortest.length,
+          next: next.length,
+          left: board.unfinished().length,
+          best,
+          otherwise,
+        },
       },
     };
   },
@@ -237,7 +245,7 @@ const CHECKS: Record<string, (board: Board, line?: string) => Key> = {
     const { lines, best } = rank(board);
     assert(lines.length < board.legal().length, "any line will do");
     const [x, o] = finalScore(board, best);
-    return { answer: { score: [x, o] }, reason: { key: "fork-joins", values: { x, o } } };
+    return { answer: { score: [x, o] }, reason: { key: "chains-join", values: { x, o } } };
   },
 
   "losing-line"(board) {

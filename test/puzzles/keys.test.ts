@@ -1,15 +1,15 @@
 // PUZZLES=10000 makes this the long run.
 import { expect, test } from "vitest";
 import { parseCode } from "../../src/game/code.ts";
-import { formatLine, parseGrid, parseLines } from "../../src/game/notation.ts";
+import { parseGrid, parseLines } from "../../src/game/notation.ts";
 import { replay } from "../../src/game/position.ts";
-import { exampleOf, holds } from "../../src/puzzles/catalogue.ts";
+import { exampleOf, holds, TYPES } from "../../src/puzzles/catalogue.ts";
 import { dealSheet } from "../../src/puzzles/deal.ts";
 import { type Puzzle, puzzleToJson, TYPE_NAMES } from "../../src/puzzles/puzzle.ts";
-import { sequelOf } from "../../src/puzzles/sequel.ts";
 import { Board } from "./board.ts";
 import { type Key, workOut } from "./checker.ts";
-import { checkSequel, checkWaiting } from "./stories.ts";
+import { printedStories } from "./printed.ts";
+import { checkStories } from "./stories.ts";
 
 const PUZZLES = Number(process.env.PUZZLES ?? 180);
 const SHEETS_A_TYPE = Math.ceil(PUZZLES / TYPE_NAMES.length / 3);
@@ -26,19 +26,15 @@ function expectRightKey(puzzle: Puzzle): void {
   const json = puzzleToJson(puzzle);
   const printed = { answer: json.answer, reason: puzzle.reason, groups: puzzle.groups } as Key;
   const game = `${json.type} on ${json.dots}: ${json.moves.join(" ")}`;
-  expect(tidy(printed), game).toEqual(tidy(workOut(json)));
+  const board = new Board(json.dots, json.moves);
+  expect(tidy(printed), game).toEqual(tidy(workOut(json, board)));
   const grid = parseGrid(json.dots);
   expect(parseCode(json.code), game).toEqual(replay(grid, parseLines(grid, json.moves.join(" "))));
 
-  const board = new Board(json.dots, json.moves);
-  const name = (line: number) => formatLine(grid, line);
-  if (puzzle.waiting) checkWaiting(board, puzzle.waiting.map(name));
-  const sequel = sequelOf(puzzle);
-  if (!sequel) return;
-  const first = sequel.line === undefined ? [] : [name(sequel.line)];
-  for (const line of first) expect(printed.answer.lines, game).toContain(line);
-  const moves = sequel.moves.map((move) => ({ ...move, line: name(move.line) }));
-  expect(() => checkSequel(board.after(...first), { ...sequel, moves }), game).not.toThrow();
+  const stories = printedStories(puzzle);
+  expect(stories.length > 0, game).toBe(TYPES[json.type].level >= 4);
+  if (stories.length > 0)
+    expect(() => checkStories(board, json.type, printed.answer.lines ?? [], stories), game).not.toThrow();
 }
 
 test.each(TYPE_NAMES)("the checker finds the same key for each %s puzzle", { timeout: 0 }, (type) => {
@@ -77,18 +73,22 @@ test.each([
   expect(() => workOut({ type, dots, moves: moves.match(/\S+/g) ?? [] })).toThrow(fault);
 });
 
-test("the checker refuses a story that is not best play", () => {
-  // Two chains of three: whoever is given the first must hand two boxes back.
-  const board = new Board("4x3", "a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a3-b3 b3-c3 c3-d3".split(" "));
-  const moves = ["a1-a2", "a2-a3"].map((line) => ({ line, isSafe: false }));
-  const story = (back: number, taker: number) => ({
-    moves,
-    takings: [
-      { boxes: [0, 1, 2], taker: 0, back },
-      { boxes: [3, 4, 5], taker, back: 0 },
-    ],
-  });
-  expect(() => checkSequel(board, story(2, 0))).not.toThrow();
-  expect(() => checkSequel(board, story(0, 1))).toThrow(/not best play/);
-  expect(() => checkSequel(board, story(2, 1))).toThrow(/wrong player/);
+test.each([
+  ["a wrong sum", ([story]) => story.sentences.splice(-1, 1, "O ends with 1 + 3 = 5."), /deep-equal/],
+  [
+    "a loop that is called a chain",
+    ([story]) => story.sentences.splice(0, 1, "O gives X the chain of 4."),
+    /deep-equal/,
+  ],
+  ["a wrong length on the picture", ([story]) => story.picture.labels[0].splice(1, 1, "5"), /deep-equal/],
+  ["play that is not best", ([story]) => Object.assign(story.turns[0], { back: 4 }), /best play/],
+  ["a wrong moral", ([, story]) => story.sentences.splice(-1, 1, "That is 3 fewer for O."), /deep-equal/],
+  ["the wrong heading", ([, story]) => Object.assign(story, { heading: "Why not the loop?" }), /is not "Why/],
+  ["no tempting move", (stories) => stories.pop(), /not told/],
+])("the checker refuses a story with %s", (_, spoil, fault) => {
+  const puzzle = exampleOf("chain-or-loop");
+  const { dots, moves, answer } = puzzleToJson(puzzle);
+  const stories = printedStories(puzzle);
+  spoil(stories);
+  expect(() => checkStories(new Board(dots, moves), puzzle.type, answer.lines, stories)).toThrow(fault);
 });

@@ -1,61 +1,63 @@
 // Reasons and examples as a pupil meets them: the words, read against the picture.
 import { expect, test } from "vitest";
-import { endsOf } from "../../src/game/grid.ts";
 import { formatLine } from "../../src/game/notation.ts";
-import { answerText, reasonScene } from "../../src/materials/worksheet/answers.ts";
+import { answerText } from "../../src/materials/worksheet/answers.ts";
 import { workedExample } from "../../src/materials/worksheet/examples.ts";
 import { reasonText } from "../../src/materials/worksheet/reasons.ts";
 import { nodePlatform } from "../../src/node/platform.ts";
 import { dealSheet } from "../../src/puzzles/deal.ts";
-import { puzzleToJson, TYPE_NAMES, type TypeName } from "../../src/puzzles/puzzle.ts";
-import { sequelOf } from "../../src/puzzles/sequel.ts";
+import { TYPE_NAMES, type TypeName } from "../../src/puzzles/puzzle.ts";
+import { storiesOf } from "../../src/puzzles/stories.ts";
 import { loadWording } from "../../src/templates/load.ts";
-import { Board } from "./board.ts";
+import { printedStories } from "./printed.ts";
 
 const english = loadWording(nodePlatform(), "en");
 
 const some = (type: TypeName, puzzles: number) =>
   dealSheet({ seed: ["reasons"], level: 1, types: [type], puzzles }).puzzles;
 
-test.each<TypeName>(["winning-line", "leave-four", "chain-or-loop", "fork", "losing-line"])(
-  "in %s, counting the numbered boxes as the reason says gives its result",
-  (type) => {
-    for (const puzzle of some(type, 9)) {
-      const { dots, moves } = puzzleToJson(puzzle);
-      const board = new Board(dots, moves);
-      const [text, { labels = [] }] = [reasonText(english, puzzle), reasonScene(puzzle)];
-      expect(labels.map(([box]) => box).sort()).toEqual(board.unfinished().sort());
+const numbersIn = (sentences: string[]) => sentences.map((sentence) => sentence.match(/\d+/g)?.sort() ?? []);
 
-      const score = [...board.score];
-      for (const [, mark, list, boxes] of text.matchAll(/([XO]) takes chains? ([^(]+)\((\d+)/g)) {
-        const counted = labels.filter(([, number]) => list.split(/\D+/).includes(number)).length;
-        expect(counted, text).toBe(Number(boxes));
-        score["XO".indexOf(mark)] += counted;
-      }
-      for (const [, mark, back] of text.matchAll(/([XO]) hands back (\d)/g)) {
-        score["XO".indexOf(mark)] -= Number(back);
-        score["OX".indexOf(mark)] += Number(back);
-      }
-      const [mine, theirs] = [score[board.mover], score[1 - board.mover]];
-      if (type === "fork") expect(puzzle.answer).toEqual({ score });
-      else if (type === "losing-line") expect(mine, text).toBeLessThan(theirs);
-      else expect(text).toMatch(new RegExp(`wins ${mine} to ${theirs}\\b|ends with ${mine}\\b`));
+// The checker verifies the English, so this carries its proof over.
+test.each(["fr", "de", "es"])(
+  "in %s each sentence of a story has the numbers and players of the English",
+  (language) => {
+    const words = loadWording(nodePlatform(), language);
+    const playersIn = (sentences: string[]) => sentences.map((sentence) => sentence.match(/\b[XO]\b/g));
+    for (const puzzle of TYPE_NAMES.flatMap((type) => some(type, 3))) {
+      const [ours, theirs] = [english, words].map((each) =>
+        printedStories(puzzle, each).flatMap(({ sentences }) => sentences),
+      );
+      expect(numbersIn(theirs)).toEqual(numbersIn(ours));
+      expect(playersIn(theirs)).toEqual(playersIn(ours));
     }
   },
 );
 
-test("of several thick lines, the reason says which it follows", () => {
-  const several = some("winning-line", 18).filter(({ answer }) => answer.lines.length > 1);
-  expect(several.length).toBeGreaterThan(3);
-  for (const puzzle of several) {
-    const [, side] = reasonText(english, puzzle).match(/Start with .*?(top|bottom|left)/);
-    const reach = (line) => {
-      const [a, b] = endsOf(puzzle.grid, line);
-      return { top: -a.row - b.row, bottom: a.row + b.row, left: -a.column - b.column }[side];
-    };
-    const { line } = sequelOf(puzzle);
-    expect(puzzle.answer.lines.filter((other) => reach(other) >= reach(line))).toEqual([line]);
-    expect(reasonScene(puzzle).heavy).toEqual(puzzle.answer.lines);
+test("before level 4, no reason speaks of handing back, or gives a score that rests on it", () => {
+  for (const puzzle of some("open-chain", 12)) {
+    const { boxes, next } = puzzle.reason.values;
+    const text = reasonText(english, puzzle);
+    expect(text.match(/\d+/g).map(Number)).toEqual([boxes, next]);
+    expect(text).not.toMatch(/hand/);
+  }
+});
+
+test("the lengths of chains add up in their reason", () => {
+  for (const puzzle of some("count-chains", 6)) {
+    const [, terms, total] = /with (.*)\s=\s(\d+)/.exec(reasonText(english, puzzle));
+    const lengths = terms.split("+").map(Number);
+    expect([lengths, lengths.reduce((a, b) => a + b)]).toEqual([puzzle.answer.chains, Number(total)]);
+  }
+});
+
+test("the final score's story follows the plan that the sheet teaches", () => {
+  for (const puzzle of some("who-wins", 24)) {
+    const [{ turns }] = storiesOf(puzzle);
+    const lengths = turns.map(({ boxes }) => boxes.length);
+    expect(lengths).toEqual(lengths.toSorted((a, b) => a - b));
+    const plan = lengths.map((length, index) => (length > 2 && index < lengths.length - 1 ? 2 : 0));
+    expect(turns.map(({ back }) => back)).toEqual(plan);
   }
 });
 

@@ -15,7 +15,10 @@ export function boxesOn(dots: string): string[][] {
 }
 
 /** The value of every undrawn line, by valuing every subset of them. */
-export function bruteForce(dots: string, drawn: readonly string[]): Map<string, number> {
+export const bruteForce = (dots: string, drawn: readonly string[]) => valuer(dots, drawn)(new Set(drawn));
+
+/** The same for a position and for any that follows from it, which all share one table. */
+export function valuer(dots: string, drawn: readonly string[]): (later: Set<string>) => Map<string, number> {
   const gaps = boxesOn(dots).map((sides) => sides.filter((side) => !drawn.includes(side)));
   const lines = [...new Set(gaps.flat())];
   if (lines.length > 24) throw new Error(`${lines.length} lines are too many for brute force`);
@@ -35,5 +38,8 @@ export function bruteForce(dots: string, drawn: readonly string[]): Map<string, 
     }
     values[left] = best;
   }
-  return new Map(lines.map((line, i) => [line, after(values.length - 1, i)]));
+  return (later) => {
+    const left = lines.filter((line) => !later.has(line));
+    return new Map(left.map((line) => [line, after(maskOf(left), lines.indexOf(line))]));
+  };
 }

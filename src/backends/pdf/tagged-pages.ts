@@ -115,8 +115,9 @@ export class TaggedPages {
 }
 
 /** pdfkit takes a box from the top of the page, as frames are placed. */
-const attributesOf = ({ role, alt, width, height }: Frame, x: number, y: number): object => ({
+const attributesOf = ({ role, alt, language, width, height }: Frame, x: number, y: number): object => ({
   alt,
+  lang: language,
   scope: role === "TH" ? "Column" : undefined,
   bbox: role === "Figure" ? [x, y, x + width, y + height].map(round) : undefined,
 });

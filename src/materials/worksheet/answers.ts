@@ -2,12 +2,15 @@
 
 import { chainsOf, runOf } from "../../game/chains.ts";
 import type { Box } from "../../game/grid.ts";
+import { TYPES } from "../../puzzles/catalogue.ts";
 import type { Puzzle, TypeName } from "../../puzzles/puzzle.ts";
-import { sequelOf } from "../../puzzles/sequel.ts";
 import type { Scene } from "../../typeset/frame/position.ts";
 import type { KeysUnder, Wording } from "../../wording/wording.ts";
 import { numbered } from "../content/scenes.ts";
 import { scoreValues } from "./reasons.ts";
+
+/** From level 4 on it matters whose move it is and what the score is, and an answer is played out. */
+export const isInPlay = (type: TypeName): boolean => TYPES[type].level >= 4;
 
 /** The types that offer a choice to mark, which says more than its lines do. Each is the key of a reason. */
 export const CHOICES: Partial<Record<TypeName, readonly KeysUnder<"worksheet.choices.">[]>> = {
@@ -27,19 +30,21 @@ function labelsOf({ type, position, groups = [] }: Puzzle): [Box, string][] {
     .map(({ boxes }) => [boxes[boxes.length >> 1], String(boxes.length)]);
 }
 
-/** The types that ask whether to take some boxes. Their words call those "the boxes marked ?". */
+/** What is written in the boxes that a player may take or hand back, in the types that ask which to do. */
+export const OFFERED = "?";
 const ON_OFFER: readonly TypeName[] = ["double-cross", "leave-four"];
 
 export const questionScene = ({ type, position, line }: Puzzle): Scene => ({
   position,
   dashed: line === undefined ? [] : [line],
-  labels: ON_OFFER.includes(type) ? runOf(position).boxes.map((box) => [box, "?"]) : [],
+  labels: ON_OFFER.includes(type) ? runOf(position).boxes.map((box) => [box, OFFERED]) : [],
 });
 
 /** The right lines alone, for a picture too small to hold letters. */
 export const linesScene = ({ position, answer }: Puzzle): Scene => ({
   position: { ...position, owners: position.owners.map(() => null) },
   heavy: "lines" in answer ? answer.lines : [],
+  isThumbnail: true,
 });
 
 /** Every right line is heavy. */
@@ -49,19 +54,6 @@ export const answerScene = (puzzle: Puzzle): Scene => ({
   heavy: "lines" in puzzle.answer ? puzzle.answer.lines : [],
   labels: labelsOf(puzzle),
 });
-
-/** The answer, and any game that follows it: its safe lines dashed, and its chains numbered as they are taken. */
-export function reasonScene(puzzle: Puzzle): Scene {
-  const [scene, sequel] = [answerScene(puzzle), sequelOf(puzzle)];
-  if (!sequel) return scene;
-  return {
-    ...scene,
-    dashed: sequel.moves.flatMap(({ line, isSafe }) => (isSafe && !scene.heavy?.includes(line) ? line : [])),
-    labels: sequel.takings.flatMap(({ boxes }, index) =>
-      boxes.map((box) => [box, String(index + 1)] as const),
-    ),
-  };
-}
 
 /** The answer in a few words, such as "Yes" or "X: 3, O: 2". */
 export function answerText(words: Wording, { type, answer, reason }: Puzzle): string {

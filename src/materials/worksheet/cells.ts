@@ -1,15 +1,16 @@
 // A row of puzzles, each in its frame.
 
 import type { Puzzle } from "../../puzzles/puzzle.ts";
-import { gridSize, pitchToFit } from "../../typeset/frame/dots.ts";
+import { gridSize, PITCH, pitchToFit } from "../../typeset/frame/dots.ts";
 import type { Frame } from "../../typeset/frame/frame.ts";
+import { pitchForLetters } from "../../typeset/frame/position.ts";
 import { outline } from "../../typeset/frame/shapes.ts";
 import type { Size } from "../../typeset/frame/units.ts";
 import { inline, overlay, stack, within } from "../../typeset/layout/blocks.ts";
 import { cachedFrame } from "../components/cached-frame.ts";
-import type { PrintContext } from "../components/context.ts";
 import { pictureOf } from "../components/picture.ts";
 import { questionScene } from "./answers.ts";
+import type { SheetContext } from "./languages.ts";
 import { puzzleFoot, puzzleHeading } from "./pieces.ts";
 
 /** It can be measured at many pitches cheaply, and is then drawn at one. */
@@ -28,7 +29,11 @@ export interface Setting {
 export const GAP = 0.75;
 export const PADDING = 0.65;
 const AROUND_GRID = 0.6;
-const BESIDE_GRID = 10.5;
+const BESIDE_GRID = 9.7;
+
+/** Pupils draw on these grids, and in large print the marks in boxes must be large too. */
+export const leastPitch = ({ theme, paper }: SheetContext): number =>
+  Math.max(PITCH.min / (paper.zoom ?? 1), pitchForLetters(theme.small.floor));
 
 const border = cachedFrame(({ theme }, width: number, height: number) =>
   outline({ width, height }, 0.6 * theme.em, undefined, theme.accent),
@@ -36,7 +41,7 @@ const border = cachedFrame(({ theme }, width: number, height: number) =>
 
 /** Cells of one height and one pitch, with each puzzle's words above and below its grid. */
 export function uprightCells(
-  context: PrintContext,
+  context: SheetContext,
   puzzles: readonly Puzzle[],
   setting: Setting,
   beside?: Frame,
@@ -63,32 +68,35 @@ export function uprightCells(
   return { heightAt, draw };
 }
 
-/** One puzzle across the page. Its words stand beside its grid, until the grid needs their room. */
-export function wideCell(context: PrintContext, puzzle: Puzzle, setting: Setting): Stretchy {
+/** One or two puzzles across the page. Their words stand beside their grids, until the grids need that room. */
+export function wideCells(context: SheetContext, puzzles: readonly Puzzle[], setting: Setting): Stretchy {
   const { em } = context.theme;
-  const upright = uprightCells(context, [puzzle], setting);
+  const upright = uprightCells(context, puzzles, setting);
   const side = BESIDE_GRID * em;
   const width = setting.cellWidth - 2 * PADDING * em - side;
-  const grids = gridsOf(context, [puzzle], width - PADDING * em);
-  if (width < side) return upright;
+  const grids = gridsOf(context, puzzles, width - PADDING * em);
+  if (width < side || grids.widest < leastPitch(context)) return upright;
 
-  const { heads, feet } = wordsOf(context, [puzzle], setting, side);
-  const least = heads[0].height + feet[0].height + GAP * em;
-  const inner = (pitch: number): number => Math.max(least, grids.heightAt(pitch));
+  const { heads, feet } = wordsOf(context, puzzles, setting, side);
+  const wordsHeights = heads.map((head, index) => head.height + feet[index].height);
+  const inner = (pitch: number): number =>
+    Math.max(Math.max(...wordsHeights) + GAP * em, grids.heightAt(pitch));
   const heightAt = (pitch: number): number => inner(pitch) + PADDING * em;
 
   function draw(pitch: number): Frame {
     const height = inner(pitch);
-    const words = stack([heads[0], feet[0]], height - least + GAP * em)(side);
-    const inside = inline([words, ...grids.draw(pitch, { width, height })]);
-    return overlay(border(context, setting.cellWidth, heightAt(pitch)), inside);
+    const cells = grids.draw(pitch, { width, height }).map((grid, index) => {
+      const words = stack([heads[index], feet[index]], height - wordsHeights[index])(side);
+      return overlay(border(context, setting.cellWidth, heightAt(pitch)), inline([words, grid]));
+    });
+    return inline(cells, GAP * em);
   }
   const at = (pitch: number): Stretchy => (pitch <= grids.widest ? { heightAt, draw } : upright);
   return { heightAt: (pitch) => at(pitch).heightAt(pitch), draw: (pitch) => at(pitch).draw(pitch) };
 }
 
 function wordsOf(
-  context: PrintContext,
+  context: SheetContext,
   puzzles: readonly Puzzle[],
   { first }: Setting,
   width: number,
@@ -106,11 +114,12 @@ interface Grids {
   draw(pitch: number, room: Size): Frame[];
 }
 
-function gridsOf(context: PrintContext, puzzles: readonly Puzzle[], width: number): Grids {
+function gridsOf(context: SheetContext, puzzles: readonly Puzzle[], width: number): Grids {
   const { em } = context.theme;
   const widest = Math.min(...puzzles.map(({ grid }) => pitchToFit(grid, { width, height: Infinity })));
   const tallest = { columns: 1, rows: Math.max(...puzzles.map(({ grid }) => grid.rows)) };
-  const picture = (puzzle: Puzzle, pitch: number): Frame => pictureOf(context, questionScene(puzzle), pitch);
+  const picture = (puzzle: Puzzle, pitch: number): Frame =>
+    pictureOf(context, { ...questionScene(puzzle), isDrawnOn: true }, pitch);
   return {
     widest,
     heightAt(pitch) {

@@ -8,12 +8,15 @@ import { NoRoom } from "../../typeset/layout/blocks.ts";
 import type { MessageKey } from "../../wording/keys.generated.ts";
 import type { PrintContext } from "../components/context.ts";
 import { masthead } from "../components/masthead.ts";
-import { document, enlarged, numberedPages } from "../components/page.ts";
+import { document, enlarged, numberedPages, wholeSheets } from "../components/page.ts";
 import { withRemedy } from "../components/remedy.ts";
 import { withNeeds } from "../components/with-needs.ts";
+import { hintPages } from "./hints.ts";
 import { fullAnswers } from "./key.ts";
 import { answerTable } from "./key-table.ts";
 import { levelName } from "./labels.ts";
+import { type SheetContext, withSecond } from "./languages.ts";
+import type { Draw } from "./pupil-pages.ts";
 import { sheetPages } from "./sheet.ts";
 import { byLevel, type Pupil, type SheetSet } from "./sheet-set.ts";
 import { slidePages } from "./slides.ts";
@@ -22,6 +25,7 @@ export interface Documents {
   readonly sheets: Document;
   /** One pupil's sheet as a file of its own, in their language. */
   sheetOf(pupil: Pupil): Document;
+  readonly hints: Document;
   readonly key: Document;
   /** Each level's first set of puzzles, on 16:9 pages. */
   readonly slides: Document;
@@ -58,6 +62,9 @@ export function documentsOf(context: PrintContext, set: SheetSet): Documents {
   function* sheets(some: readonly Pupil[]): Generator<Page> {
     for (const pupil of counted(some, 0)) yield* pupil === pupils[0] ? first : pagesOf(pupil);
   }
+  function* hints(): Generator<Page> {
+    for (const pupil of pupils) yield* remedied(() => layout.hints(pupil), [pupil]);
+  }
   function* slides(): Generator<Page> {
     for (const [pupil] of byLevel(pupils))
       yield* slidePages(context, set.puzzlesOf(pupil), levelName(context, pupil));
@@ -68,35 +75,45 @@ export function documentsOf(context: PrintContext, set: SheetSet): Documents {
   return {
     sheets: named("worksheet.name", () => sheets(pupils)),
     sheetOf: (pupil) => named("worksheet.name", () => sheets([pupil]), withNeeds(context, pupil)),
+    hints: named("worksheet.hints.name", hints),
     key: named("worksheet.key.name", () => remedied(() => layout.key(counted(pupils, set.highest)))),
     slides: named("marking.slides", slides),
   };
 }
 
 interface Layout {
-  sheet(pupil: Pupil): readonly Page[];
+  readonly sheet: Draw;
+  readonly hints: Draw;
   key(pupils: Iterable<Pupil>): Iterable<Page>;
 }
 
-/** Lays out these pupils' sheets and key, only to see whether they fit. */
-function rehearse({ sheet, key }: Layout, pupils: readonly Pupil[]): [] {
-  for (const pupil of pupils) sheet(pupil);
+/** Lays out these pupils' pages, only to see whether they fit. */
+function rehearse({ sheet, hints, key }: Layout, pupils: readonly Pupil[]): [] {
+  for (const pupil of pupils) for (const draw of [sheet, hints]) draw(pupil);
   Array.from(key(pupils));
   return [];
 }
 
 function layoutOn(given: PrintContext, set: SheetSet): Layout {
   const context = enlarged(given);
-  const drawFor = memo(
-    (pupil: Pupil) => sheetPages(enlarged(withNeeds(given, pupil)), set),
-    ({ words, largePrint }) => `${words?.language} ${largePrint}`,
-  );
+  /** Draws for each pupil in their own language and size of print. */
+  function forEach(drawIn: (context: SheetContext, set: SheetSet) => Draw): Draw {
+    const drawFor = memo(
+      (pupil: Pupil) => {
+        const own = enlarged(withNeeds(given, pupil));
+        return drawIn(set.bilingual ? withSecond(own, given.words) : own, set);
+      },
+      ({ words, largePrint }) => `${words?.language} ${largePrint}`,
+    );
+    return (pupil) => {
+      const pages = naming(pupil, () => drawFor(pupil)(pupil));
+      const whole = set.duplex ? wholeSheets(context, pages) : pages;
+      return whole.map((page) => ({ language: pupil.words?.language, ...page }));
+    };
+  }
   return {
-    sheet: (pupil) =>
-      naming(pupil, () => drawFor(pupil)(pupil)).map((page) => ({
-        language: pupil.words?.language,
-        ...page,
-      })),
+    sheet: forEach(sheetPages),
+    hints: forEach(hintPages),
     key(pupils) {
       const facts = context.words.plain("worksheet.key.name");
       const header = masthead(context, { facts, hostLabel: "marking.teacher" });

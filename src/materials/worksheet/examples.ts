@@ -2,16 +2,27 @@
 
 import { runOf } from "../../game/chains.ts";
 import { playAll, scoreOf } from "../../game/position.ts";
-import { exampleOf } from "../../puzzles/catalogue.ts";
+import { exampleOf, TYPES } from "../../puzzles/catalogue.ts";
 import type { TypeName } from "../../puzzles/puzzle.ts";
+import { type Story, storiesOf } from "../../puzzles/stories.ts";
 import type { Scene } from "../../typeset/frame/position.ts";
 import type { Values, Wording } from "../../wording/wording.ts";
 import { played, withRunNumbered } from "../content/scenes.ts";
 import { answerScene, answerText } from "./answers.ts";
 import { reasonValues, scoreValues } from "./reasons.ts";
+import { storyScene } from "./story.ts";
 
-/** A picture, and the values for its caption. */
-export function workedExample(words: Wording, type: TypeName): { scene: Scene; values: Values } {
+/** From level 5 on, a caption alone would not show how the answer is found, so the example is played out. */
+export const hasLongExample = (type: TypeName): boolean => TYPES[type].level >= 5;
+
+interface Example {
+  readonly scene: Scene;
+  /** For its caption. */
+  readonly values: Values;
+  readonly story?: Story;
+}
+
+export function workedExample(words: Wording, type: TypeName): Example {
   // Where the answer is a small number, the example has one that no puzzle has, so that copying it never pays.
   if (type === "count-score") {
     const scene = played("3x2", "a1-b1 a1-a2 a2-b2 b1-c1 b1-b2 b2-c2");
@@ -24,9 +35,13 @@ export function workedExample(words: Wording, type: TypeName): { scene: Scene; v
   }
 
   const puzzle = exampleOf(type);
-  const scene = answerScene(puzzle);
   const [first = 0, second = 0] = puzzle.groups?.map(({ length }) => length) ?? [];
   const values = { ...reasonValues(words, puzzle), answer: answerText(words, puzzle), first, second };
+  if (hasLongExample(type)) {
+    const [story] = storiesOf(puzzle);
+    return { scene: storyScene(puzzle, story), values, story };
+  }
+  const scene = answerScene(puzzle);
   return { scene: type === "double-cross" ? withTwoHandedBack(scene) : scene, values };
 }
 

@@ -7,7 +7,7 @@ const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
 /**
  * A base name for each person's file, such as "Ada-Alder", then "Ada-Alder-2". No two are the same to Windows or
- * macOS, nor is one the same as a `reserved` base name, even with "-key" or "-slides" after either.
+ * macOS, nor is one the same as a `reserved` base name, even with "-key", "-hints" or "-slides" after either.
  */
 export function fileNames(names: readonly string[], reserved: readonly string[] = []): string[] {
   const taken = new Set(reserved.flatMap(claimsOf));
@@ -44,7 +44,8 @@ function shorten(text: string): string {
   return [...text].filter(fits).join("");
 }
 
-const claimsOf = (name: string): string[] => [name, `${name}-key`, `${name}-slides`].map(fold);
+const claimsOf = (name: string): string[] =>
+  [name, `${name}-key`, `${name}-hints`, `${name}-slides`].map(fold);
 
 /** Going through both cases brings together ẞ, ß and ss, and the two small sigmas. */
 const fold = (name: string): string => name.normalize("NFKD").toLowerCase().toUpperCase().normalize("NFKD");

@@ -12,7 +12,7 @@ import type { WorksheetOptions } from "./options.ts";
 import type { Pupil } from "./sheet-set.ts";
 
 /** What the files are called, and which of them are made. */
-export interface Filing extends Partial<Pick<WorksheetOptions, "split" | "slides" | "duplex">> {
+export interface Filing extends Partial<Pick<WorksheetOptions, "split" | "hints" | "slides" | "duplex">> {
   /** What the names start with, such as "worksheet". */
   readonly stem: string;
   readonly everyone: readonly Pupil[];
@@ -34,6 +34,9 @@ export function outputsOf(documents: Documents, filing: Filing): Output[] {
     : [{ name: `${stem}.pdf`, document: documents.sheets, edition }];
   const teachers = [
     { name: `${stem}-key.pdf`, document: documents.key },
+    ...(filing.hints
+      ? [{ name: `${stem}-hints.pdf`, document: documents.hints, twoSided: filing.duplex }]
+      : []),
     ...(filing.slides ? [{ name: `${stem}-slides.pdf`, document: documents.slides, paper: SLIDE }] : []),
   ];
   return [

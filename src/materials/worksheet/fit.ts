@@ -6,8 +6,8 @@ import { fitsIn, mm } from "../../typeset/frame/units.ts";
 import { NoRoom } from "../../typeset/layout/blocks.ts";
 import { paginate } from "../../typeset/layout/paginate.ts";
 import type { PrintContext } from "../components/context.ts";
-import { GAP, type Stretchy } from "./cells.ts";
-import { leastPitch, type Row } from "./rows.ts";
+import { GAP, leastPitch, type Stretchy } from "./cells.ts";
+import type { Row } from "./rows.ts";
 
 /** In ems: the most generous pitch, and the least for a sheet that needs several pages anyway. */
 const GENEROUS = 4.8;

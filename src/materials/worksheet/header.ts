@@ -1,6 +1,6 @@
 // The top of a pupil's pages: whose they are, and a box for the score.
 
-import type { Frame } from "../../typeset/frame/frame.ts";
+import { type Frame, reuse } from "../../typeset/frame/frame.ts";
 import { blank, outline, rule } from "../../typeset/frame/shapes.ts";
 import { atWidth, type Block, inline, overlay, row, stack, tagged } from "../../typeset/layout/blocks.ts";
 import { label, paragraph } from "../../typeset/layout/text.ts";
@@ -15,7 +15,7 @@ import type { Pupil } from "./sheet-set.ts";
 const ROOM_FOR_THREE = 36;
 const ROOM_FOR_TWO = 18;
 
-export function firstHeader(context: PrintContext, sheets: number, puzzles: number): (pupil: Pupil) => Frame {
+export function sheetHeader(context: PrintContext, sheets: number, puzzles: number): (pupil: Pupil) => Frame {
   const { theme, words, occasion } = context;
   const { em } = theme;
   const width = textWidth(context);
@@ -32,6 +32,19 @@ export function firstHeader(context: PrintContext, sheets: number, puzzles: numb
   return (pupil) => {
     const name = field(context, "common.name", nameOn(context, pupil));
     return stack([masthead(pupil.number), tagged("P", fields(name)(width)), blank(0, 0)], em / 3)(width);
+  };
+}
+
+export function hintsHeader(context: PrintContext, sheets: number): (pupil: Pupil) => Frame {
+  const { theme, words } = context;
+  const heading = { title: words.plain("worksheet.hints.name"), bare: true };
+  const masthead = numberedMasthead(context, heading, [["worksheet.sheet", sheets]]);
+  const width = textWidth(context);
+  const advice = reuse(paragraph(words.plain("worksheet.hints.advice"), theme.body)(width));
+  return (pupil) => {
+    const name = nameOn(context, pupil);
+    const parts = [masthead(pupil.number), name && paragraph(name, { ...theme.strong, lines: 1 }), advice];
+    return stack(parts, theme.em / 3)(width);
   };
 }
 

@@ -18,8 +18,8 @@ import { levelName, nameOn, sheetName } from "./labels.ts";
 import type { Pupil, SheetSet } from "./sheet-set.ts";
 
 /** In ems: the columns for the name and the score, and the least and most for an answer. */
-const NAME = 8;
-const SCORE = 3.4;
+const NAME = 7.5;
+const SCORE = 3.3;
 const ANSWER = { least: 5, most: 8 };
 const PADDING = 1 / 6;
 

@@ -56,6 +56,9 @@ export const worksheetOptions = {
   ),
   ...rosterOptions,
   ...needsOptions,
+  bilingual: toggle("give a pupil who has a language of their own the class's language too", {
+    needs: { roster: true },
+  }),
   adapt: toggle("move each pupil's level by their score, in a roster that --marks wrote", {
     needs: { roster: true },
   }),
@@ -63,6 +66,7 @@ export const worksheetOptions = {
   same: toggle("give everyone at one level the same puzzles"),
   key: choice(["full", "table"], "every answer with its reason, or a row a pupil (default: full)"),
   slides: toggle("also write slides of each puzzle and its answer; for one sheet or --same"),
+  hints: toggle("also write two steps of help for each puzzle"),
   marks: toggle("also write a spreadsheet for the scores, which is next week's roster"),
   duplex: toggle("start each sheet on fresh paper, for printing on both sides"),
   split: toggle("a file for each pupil, in the folder --out"),

@@ -2,16 +2,15 @@
 
 import { problem } from "../../problem/problem.ts";
 import type { Puzzle, TypeName } from "../../puzzles/puzzle.ts";
-import { gridSize, PITCH } from "../../typeset/frame/dots.ts";
+import { gridSize } from "../../typeset/frame/dots.ts";
 import type { Frame } from "../../typeset/frame/frame.ts";
-import { pitchForLetters } from "../../typeset/frame/position.ts";
 import { fitsIn, type Size } from "../../typeset/frame/units.ts";
-import { batches, NoRoom, stack } from "../../typeset/layout/blocks.ts";
-import { paragraph } from "../../typeset/layout/text.ts";
-import { cachedFrame } from "../components/cached-frame.ts";
+import { batches, NoRoom } from "../../typeset/layout/blocks.ts";
 import type { PrintContext } from "../components/context.ts";
-import { GAP, PADDING, type Stretchy, uprightCells, wideCell } from "./cells.ts";
-import { introduction } from "./pieces.ts";
+import { GAP, leastPitch, PADDING, type Setting, type Stretchy, uprightCells, wideCells } from "./cells.ts";
+import { hasLongExample } from "./examples.ts";
+import { instruction, introduction } from "./introduction.ts";
+import type { SheetContext } from "./languages.ts";
 
 export interface Row extends Stretchy {
   /** Its type's introduction, which stands above it. */
@@ -23,15 +22,14 @@ export interface Row extends Stretchy {
 /** In ems. Large print keeps to one column. */
 const NARROWEST_CELL = { usual: 12, largePrint: 20 };
 
+/** In ems. Any narrower, an example that is played out would be far taller than its puzzles. */
+const NARROWEST_LONG_EXAMPLE = 18;
+
 /** About how much of a row an introduction takes, in a band of its own. */
 const BAND = 0.4;
 
-/** Pupils draw on these grids, and in large print the marks in boxes must be large too. */
-export const leastPitch = ({ theme, paper }: PrintContext): number =>
-  Math.max(PITCH.min / (paper.zoom ?? 1), pitchForLetters(theme.small.floor));
-
 export function rowsOf(
-  context: PrintContext,
+  context: SheetContext,
   puzzles: readonly Puzzle[],
   { width, height }: Size,
   hasExample: (type: TypeName) => boolean,
@@ -40,33 +38,39 @@ export function rowsOf(
   const groups = types.map((type) => puzzles.filter((puzzle) => puzzle.type === type));
   const across = fewestColumns(groups, mostColumns(context, puzzles, width));
   const gap = GAP * context.theme.em;
-  const cellWidth = (width + gap) / across - gap;
-  const rowOf = (some: readonly Puzzle[], beside?: Frame): Row => {
-    const setting = { first: puzzles.indexOf(some[0]) + 1, cellWidth };
-    return across === 1 ? wideCell(context, some[0], setting) : uprightCells(context, some, setting, beside);
-  };
+  const widthOfOne = (columns: number): number => (width + gap) / columns - gap;
+  const settingOf = ([first]: readonly Puzzle[], columns: number): Setting => ({
+    first: puzzles.indexOf(first) + 1,
+    cellWidth: widthOfOne(columns),
+  });
+  const rowOf = (some: readonly Puzzle[], beside?: Frame): Row =>
+    across === 1
+      ? wideCells(context, some, settingOf(some, 1))
+      : uprightCells(context, some, settingOf(some, across), beside);
 
   return groups.flatMap((group) => {
     const [{ type }] = group;
-    const reminders = (): Frame[] => [true, false].map((hints) => reminder(context, type, hints, width));
+    const reminders = (): Frame[] =>
+      [true, false].map((hasHint) => instruction(context, type, hasHint, width));
     const rowsFrom = (start: number): Row[] =>
       batches(group.slice(start), across).map((some) => ({ reminders, ...rowOf(some) }));
     // The introduction takes the places that would be left empty, or else a band of its own.
     const odd = group.length % across;
-    const spare = width - odd * (cellWidth + gap);
-    const beside = odd > 0 && introduction(context, type, hasExample(type), spare);
+    const spare = width - odd * (widthOfOne(across) + gap);
+    const isCramped =
+      hasExample(type) && hasLongExample(type) && spare < NARROWEST_LONG_EXAMPLE * context.theme.em;
+    const beside =
+      odd > 0 && !isCramped && introduction(context, type, hasExample(type), { width: spare, height });
     if (beside && fitsIn(beside.height, height))
       return [rowOf(group.slice(0, odd), { ...beside, width: spare }), ...rowsFrom(odd)];
-    const [first, ...rest] = rowsFrom(0);
-    return [{ above: introduction(context, type, hasExample(type), width), ...first }, ...rest];
+    // Two puzzles under a band share its whole width, and so take less height.
+    const [first, ...rest] =
+      group.length === 2 && across > 2
+        ? [{ reminders, ...wideCells(context, group, settingOf(group, 2)) }]
+        : rowsFrom(0);
+    return [{ above: introduction(context, type, hasExample(type), { width, height }), ...first }, ...rest];
   });
 }
-
-const reminder = cachedFrame(({ theme, words }, type: TypeName, hints: boolean, width: number) => {
-  const question = paragraph(words.rich(`worksheet.types.${type}.question`), theme.heading);
-  const hint = hints && paragraph(words.rich(`worksheet.types.${type}.hint`), theme.body);
-  return stack([question, hint], theme.em / 6)(width);
-});
 
 function mostColumns(context: PrintContext, puzzles: readonly Puzzle[], width: number): number {
   const { em, largePrint } = context.theme;

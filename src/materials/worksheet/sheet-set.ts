@@ -34,6 +34,8 @@ export interface SheetSet<P extends Pupil = Pupil> {
   readonly same?: boolean;
   /** The puzzles do not follow the pupils' levels, so the key names none. */
   readonly hidesLevels?: boolean;
+  /** A pupil with a language of their own gets the class's too. */
+  readonly bilingual?: boolean;
   /** Each sheet starts on fresh paper. */
   readonly duplex?: boolean;
 }

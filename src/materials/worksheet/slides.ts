@@ -1,7 +1,8 @@
-// Each puzzle for the whole class to see, and then its answer.
+// Each puzzle for the whole class to see, then its answer, and then any games that explain it.
 
 import { formatCode } from "../../game/code.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
+import { storiesOf } from "../../puzzles/stories.ts";
 import type { Page } from "../../typeset/frame/frame.ts";
 import type { Scene } from "../../typeset/frame/position.ts";
 import { type Block, tagged } from "../../typeset/layout/blocks.ts";
@@ -9,9 +10,13 @@ import { paragraph } from "../../typeset/layout/text.ts";
 import type { Style } from "../components/cached-frame.ts";
 import type { PrintContext } from "../components/context.ts";
 import { type Figure, slide } from "../components/slide.ts";
-import { answerText, questionScene, reasonScene } from "./answers.ts";
-import { isInPlay, puzzleHeading } from "./pieces.ts";
+import { answerScene, answerText, isInPlay, questionScene } from "./answers.ts";
+import { puzzleHeading } from "./pieces.ts";
 import { reasonText } from "./reasons.ts";
+import { storyHeading, storyMoral, storyScene, storySteps, storySums } from "./story.ts";
+
+/** With more turns than this, a line for each would make the type too small, so they run on. */
+const MOST_LISTED = 4;
 
 export function* slidePages(
   context: PrintContext,
@@ -33,9 +38,21 @@ export function* slidePages(
     });
     yield slide(context, {
       ...both,
-      figures: figures(reasonScene(puzzle)),
+      figures: figures(answerScene(puzzle)),
       text: [answer, reasonText(words, puzzle)],
     });
+    const stories = storiesOf(puzzle);
+    for (const story of stories) {
+      const moral = story === stories[0] ? [] : [storyMoral(words, puzzle, stories[0], story)];
+      const steps = storySteps(words, story);
+      const sums = story.sums ? [[{ text: storySums(words, story).join("\n"), bold: true }]] : [];
+      yield slide(context, {
+        ...both,
+        title: storyHeading(words, story),
+        figures: figures(storyScene(puzzle, story)),
+        text: [steps.join(steps.length > MOST_LISTED ? " " : "\n"), ...sums, ...moral],
+      });
+    }
   }
 }
 

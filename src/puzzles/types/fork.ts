@@ -43,6 +43,6 @@ export const fork: PuzzleType = {
     const mine = finalBoxes(position, value);
     const x = toMove === 0 ? mine : boxCount(grid) - mine;
     const o = boxCount(grid) - x;
-    return { answer: { score: [x, o] }, reason: { key: "fork-joins", values: { x, o } }, gist: String(x) };
+    return { answer: { score: [x, o] }, reason: { key: "chains-join", values: { x, o } }, gist: String(x) };
   },
 };

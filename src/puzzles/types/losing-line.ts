@@ -10,7 +10,7 @@ export const losingLine: PuzzleType = {
   dots: ["4x4", "5x4", "5x4"],
   fewestBoxes: { block: 9 },
   largest: "6x6",
-  example: { dots: "4x3", moves: "a1-b1 b1-c1 c1-c2 c2-d2 c2-c3" },
+  example: { dots: "5x3", moves: "a2-a3 d1-e1 c1-d1 d1-d2 a1-b1 d2-d3 b2-c2 c3-d3 a1-a2 b1-c1 e2-e3" },
 
   draft: (grid, random) => draftMiddlegame(grid, random, { left: 18, rubbed: 2, safe: 3 }),
 

@@ -35,7 +35,13 @@ export const openChain: PuzzleType = {
       answer: { lines: isMiddleOnly ? [lines[1]] : inOrder(lines) },
       reason: {
         key: isMiddleOnly ? "shortest-in-middle" : "shortest-chain",
-        values: { boxes: boxes.length, left, best: shareOf(left, best), otherwise: shareOf(left, otherwise) },
+        values: {
+          boxes: boxes.length,
+          next: lengths[1],
+          left,
+          best: shareOf(left, best),
+          otherwise: shareOf(left, otherwise),
+        },
       },
       gist: lengths.join(),
     };

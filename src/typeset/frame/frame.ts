@@ -18,7 +18,7 @@ export interface Frame extends Size {
   readonly together?: boolean;
   /** Lists its page in the viewer under this name. */
   readonly bookmark?: string;
-  /** A page's own language, where it may not be its document's. */
+  /** The language of a page, or of a frame with a role, where it may differ from what is around it. */
   readonly language?: string;
 }
 

@@ -27,6 +27,10 @@ export interface Scene {
   readonly dashed?: readonly Line[];
   /** Numbers or letters written in boxes, in place of an owner's mark. */
   readonly labels?: readonly (readonly [Box, string])[];
+  /** People draw on it, so in large print its dots are large. */
+  readonly isDrawnOn?: boolean;
+  /** It is tiny, and its heavy lines must be found at a glance, even in a photocopy. */
+  readonly isThumbnail?: boolean;
   /** A line that the rules forbid, with a sign that says so in the last box. It is no part of the position. */
   readonly forbidden?: readonly [Dot, Dot];
 }
@@ -35,7 +39,8 @@ export interface Scene {
 export function drawScene(scene: Scene, pitch: number, palette: Palette & { largePrint?: boolean }): Frame {
   const { position, heavy = [], dashed = [], labels = [], forbidden } = scene;
   const { grid, drawn, owners } = position;
-  const { thin, thick } = lineWeights(pitch, palette.largePrint);
+  const { thin, thick: usual } = lineWeights(pitch, palette.largePrint);
+  const thick = scene.isThumbnail ? Math.max(usual, 4.5 * thin) : usual;
 
   const join = ([from, to]: readonly [Dot, Dot], weight: number, colour: Colour, dash?: number): Stroke => {
     return { kind: "stroke", from: dotCentre(from, pitch), to: dotCentre(to, pitch), weight, colour, dash };
@@ -63,7 +68,7 @@ export function drawScene(scene: Scene, pitch: number, palette: Palette & { larg
     if (label !== undefined) marks.push(write(box, label, false, BLACK));
     else if (owner !== null) marks.push(write(box, PLAYER_MARKS[owner], true, palette.players[owner]));
   }
-  const dots = drawDots(grid, pitch);
+  const dots = drawDots(grid, pitch, scene.isDrawnOn && palette.largePrint);
   marks.push(place(dots, 0, 0));
   return { width: dots.width, height: dots.height, marks };
 }
