@@ -6,7 +6,7 @@ import { formatColumn, type Row } from "../tables/rows.ts";
 import { filledIn, holdsForMost, parseLevel, SAMPLE_ROWS } from "./cells.ts";
 import { chosenColumn, chosenNames, columnsCalled } from "./chosen-columns.ts";
 import { columnsHeaded } from "./headings.ts";
-import { isNote } from "./left-out.ts";
+import { isNoteRow } from "./left-out.ts";
 import { namesByCells, namesByHeading } from "./name-columns.ts";
 import { columnsIn, type NameColumns } from "./names.ts";
 import type { RosterOptions } from "./roster.ts";
@@ -26,9 +26,7 @@ export function chooseColumns(
 ): Columns {
   const { nameColumn, levelColumn, levelUse } = options;
   const headings = header?.cells ?? [];
-  const sample = body
-    .slice(0, SAMPLE_ROWS)
-    .filter(({ cells }) => !isNote(cells.join(" ").trim()) || cells[1]);
+  const sample = body.slice(0, SAMPLE_ROWS).filter((row) => !isNoteRow(row));
   const width = Math.max(headings.length, ...sample.map(({ cells }) => cells.length));
   const used = [...Array(width).keys()].filter((column) => filledIn(sample, column).length > 0);
   function chosen(key: string, choice?: string): number[] | undefined {

@@ -5,7 +5,7 @@ import { refusal } from "../problem/refusal.ts";
 import { filledCells, type Row } from "../tables/rows.ts";
 import { holdsForMost, isLone, isWords, withoutRemark } from "./cells.ts";
 import { isSureHeading, kindOf } from "./headings.ts";
-import { mayBeTitle, type Verdict } from "./left-out.ts";
+import { isNoteRow, mayBeTitle, type Verdict } from "./left-out.ts";
 import { columnsIn, type NameColumns } from "./names.ts";
 import type { Table } from "./tables.ts";
 
@@ -41,8 +41,7 @@ export function checkFoundNames(
   name: NameColumns,
   people: readonly Verdict[],
 ): void {
-  if (!header && !readAsNames(people, body.length))
-    throw refusal("roster.problems.no-names", {}, NAME_COLUMN);
+  if (!header && !readAsNames(people, body)) throw refusal("roster.problems.no-names", {}, NAME_COLUMN);
   const cut = header && people.find(({ row }) => mayBeCut(row, header, name));
   if (cut) throw refusal("roster.problems.cut-name", { row: cut.row.number }, NAME_COLUMN);
   // Under a header, one number may be there to tell people apart.
@@ -58,10 +57,13 @@ export function checkFoundNames(
 const NO_NAME = /[;{}]$| = |\w[=:] ?\S|^\d{4}-|^(?:\S+ ){8}/;
 
 /** With no header to vouch for them, lines of prose or of code must not pass for people, nor "Name Level". */
-function readAsNames(people: readonly Verdict[], rowCount: number): boolean {
+function readAsNames(people: readonly Verdict[], body: readonly Row[]): boolean {
   const words = people[0].name.split(" ");
   if (words.length > 1 && words.every(kindOf) && words.some(isSureHeading)) return false;
-  return people.filter(({ name }) => !NO_NAME.test(name)).length >= rowCount / 2;
+  return (
+    people.filter(({ name }) => !NO_NAME.test(name)).length >=
+    body.filter((row) => isLone(row) || !isNoteRow(row)).length / 2
+  );
 }
 
 /** An unquoted "Alder, Ada" makes its row longer than the header, with words in the cell after the name's. */

@@ -57,7 +57,8 @@ const HEADINGS = {
   /** Never read, but a sign that the row is a header. */
   other: list(`no, nr, number, numéro, Nummer, email, email address, mail, courriel, correo, phone,
     user name, login, password, class, form, group, section, year, grade, age, gender, date, date of birth,
-    DOB, score, out of, language, large print, notes, remarks, comments, room, team, club, table, seats, time, item, product, price,
+    DOB, score, out of, language, large print, notes, remarks, comments, room, house, team, club, school,
+    town, city, country, diet, allergies, table, seats, time, item, product, price,
     amount, quantity, description, key, value, middle name, nickname, classe, groupe, salle, Klasse, Gruppe,
     Raum, Datum, Benutzername, clase, curso, grupo, fecha, usuario, turma, klas, klasa`),
 };

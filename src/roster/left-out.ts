@@ -4,7 +4,7 @@ import { fold, keyOf } from "../basics/fold.ts";
 import { filledCells, type Row, valueAt } from "../tables/rows.ts";
 import type { KeysUnder } from "../wording/wording.ts";
 import { isLone, parseLevel, withoutRemark } from "./cells.ts";
-import { columnsHeaded } from "./headings.ts";
+import { columnsHeaded, kindOf } from "./headings.ts";
 import { columnsIn, type NameColumns, nameReader, withoutListMark } from "./names.ts";
 import * as words from "./words.ts";
 import { anyOf } from "./words.ts";
@@ -64,7 +64,7 @@ export function judge(layout: Layout, keepAll = false): Verdict[] {
     if (NUMBER_OR_RULE.test(name)) return "number";
     if (ADDRESS.test(name)) return "address";
     if (EMPTY_PLACE.test(key)) return "nobody";
-    if (isLone(row) ? isNoteAmong(row, body[0]) : LABELLED.test(fold(name))) return "note";
+    if (isNoteRow(row) || (isLone(row) ? isFootnote(row, body[0]) : LABELLED.test(fold(name)))) return "note";
     if (SUMMARY.test(key) && !isPlainList && !looksPersonal(layout, row, next)) return "summary";
     if (words.TEST_PUPILS.has(key) || name.includes("_PreviewUser")) return "test-pupil";
     const said = (column: number): string => keyOf(valueAt(row, column).split(AFTER_CLAUSE)[0]);
@@ -92,34 +92,42 @@ const TITLE_WORD = `\\b${anyOf(words.TITLE_WORDS)}\\b`;
 const LABELLED = new RegExp(
   `^\\W{0,3}${anyOf(words.LABELS, words.TITLE_WORDS)}(?: ?[:=]| \\d)|^${TITLE_WORD} [a-z]$|:$`,
 );
-/** A comment, "4B", "Spring Open 2026", or two words of a title. */
-const CAPTION = new RegExp(`^(?:#+ |// |©|end of |\\d\\d?[a-z]$)| 20\\d\\d$|${TITLE_WORD}.*${TITLE_WORD}`);
-const TELLING_WORD = new RegExp(`${TITLE_WORD}|\\b${anyOf(words.NOTE_WORDS)}\\b`);
+/** A comment, "4B", "Spring Open 2026", "Oak Lane Class 4" or "Printed on Monday". */
+const CAPTION = new RegExp(
+  `^(?:#+ |// |©|end of |\\d\\d?[a-z]$)| 20\\d\\d$|${TITLE_WORD} \\d|\\b${anyOf(words.NOTE_WORDS)}\\b`,
+);
+const TITLE = new RegExp(TITLE_WORD);
 const SENTENCE = new RegExp(` ${anyOf(words.SENTENCE_WORDS)} `);
 
 /** A name that starts with a capital ends with one too. */
-const ENDS_SMALL = /^\p{Lu}.* \p{Ll}+[.!]?$/u;
+export const endsSmall = (text: string): boolean => /^\p{Lu}.* \p{Ll}+[.!]?$/u.test(text);
 
 /** Whether a line is a title, a comment or a sentence, and could not be a person. */
 export function isNote(line: string): boolean {
   const text = withoutRemark(line);
   const folded = fold(text);
-  const isLong = text.split(" ").length > 3;
   if (LABELLED.test(folded) || CAPTION.test(folded)) return true;
-  if (TELLING_WORD.test(folded))
-    return ENDS_SMALL.test(text) || /[\d:]/.test(text) || (isLong && SENTENCE.test(text));
-  return SENTENCE.test(text) && (isLong || ENDS_SMALL.test(text));
+  return SENTENCE.test(text)
+    ? endsSmall(text) || text.split(" ").length > 3
+    : endsSmall(text) && TITLE.test(folded);
 }
 
-/** Whether a line that could be a person has a word of titles and notes, as "Tom Club" and "Chess Club" do. */
-export const mayBeTitle = (line: string): boolean => TELLING_WORD.test(fold(withoutRemark(line)));
+/** A note alone in its row, or a label and its value, such as "Teacher: | Ms Teak". */
+export function isNoteRow(row: Row): boolean {
+  const [text, value, more] = filledCells(row);
+  return value
+    ? !more && text.endsWith(":") && !kindOf(value)
+    : isNote(text) || isNote(withoutListMark(text));
+}
+
+/** Whether a line that could be a person has a word of titles, as "Tom Club" and "Chess Club" do. */
+export const mayBeTitle = (line: string): boolean => TITLE.test(fold(withoutRemark(line)));
 
 /** "* left early", "† = Withdrawn" and "(Two more to come)". In "* Ada Alder", the words end with a capital. */
 const FOOTNOTE = /^[(*†‡]+\)? ?(?:[=:]|(?:\p{Lu}\S* )?\p{Ll}\P{Lu}*$)/u;
 
 /** A sign that the list's first row opens with too is a bullet, and marks no footnote. */
-function isNoteAmong(row: Row, first: Row): boolean {
+function isFootnote(row: Row, first: Row): boolean {
   const [text] = filledCells(row);
-  const isFootnote = FOOTNOTE.test(text) && text[0] !== filledCells(first)[0][0];
-  return isFootnote || isNote(text) || isNote(withoutListMark(text));
+  return FOOTNOTE.test(text) && text[0] !== filledCells(first)[0][0];
 }

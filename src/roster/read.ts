@@ -8,7 +8,7 @@ import { formatColumn, type Worksheet } from "../tables/rows.ts";
 import { holdsForMost, isWords } from "./cells.ts";
 import { isSureHeading, kindOf } from "./headings.ts";
 import { splitList } from "./layouts.ts";
-import type { Reason, Verdict } from "./left-out.ts";
+import { endsSmall, type Reason, type Verdict } from "./left-out.ts";
 import { columnsIn, nameReader } from "./names.ts";
 import { type Reading, readPeople } from "./reading.ts";
 import type { LeftOut, Roster, RosterOptions } from "./roster.ts";
@@ -51,8 +51,8 @@ function readFirstList(file: TableFile, options: RosterOptions): Reading {
   return first ?? { refusal: refusal("roster.problems.empty", {}) };
 }
 
-/** A word that ends in small letters or a colon belongs to a sentence or a label. */
-const isNameLike = (cell?: string): boolean => !!cell && !/^\p{Lu}.* \p{Ll}+[.!]?$|:$/u.test(cell);
+/** A cell that ends in small letters or a colon belongs to a sentence or a label. */
+const isNameLike = (cell?: string): boolean => !!cell && !endsSmall(cell) && !cell.endsWith(":");
 
 function listsPeople({ table, verdicts = [], refusal }: Reading): boolean {
   const { header, body = [] } = table ?? {};

@@ -5,7 +5,7 @@ import { filledCells, type Row, type Worksheet } from "../tables/rows.ts";
 import { filledIn, isLone, isWords } from "./cells.ts";
 import { isChosenHeader } from "./chosen-columns.ts";
 import { isNameHeading, isPersonWord, isSureHeading, kindOf, namesInFull } from "./headings.ts";
-import { isNote, mayBeTitle } from "./left-out.ts";
+import { isNoteRow, mayBeTitle } from "./left-out.ts";
 
 export interface Table {
   readonly sheet: Worksheet;
@@ -47,11 +47,7 @@ function firstHeader(top: readonly Row[], nameColumn?: string): Row | undefined 
   );
 }
 
-/** A title alone in its row, or a label and its value, such as "Name: | Autumn Cup". */
-function isTitle(row: Row): boolean {
-  const [text, value, more] = filledCells(row);
-  return value ? !more && text.endsWith(":") && !kindOf(value) : isNote(text) || mayBeTitle(text);
-}
+const isTitle = (row: Row): boolean => isNoteRow(row) || (isLone(row) && mayBeTitle(filledCells(row)[0]));
 
 /** A heading such as "Player" could be somebody's name. It counts only in the first row, or beside another. */
 function headsNames(row: Row, isFirst = false): boolean {
@@ -69,12 +65,21 @@ function holdsRole({ cells }: Row, top: readonly Row[]): boolean {
   return isPersonWord(cells[column]) && !kindOf(cells[0]) && top.some(isOfAnother);
 }
 
-/** "Pupil | Contact" may stand above "First name | Last name | Phone". */
-const isUpperTier = (row: Row, next?: Row): boolean =>
-  !!next &&
-  isSureHeading(filledCells(next)[0]) &&
-  namesInFull(next.cells) &&
-  headingCount(next) > headingCount(row);
+/** Whether a row has headings for names that no person's row would have, as it might "Student" or "Player". */
+function plainlyHeadsNames({ cells }: Row): boolean {
+  const headings = cells.filter((cell) => isNameHeading(cell) && !isPersonWord(cell));
+  return headings.some(isSureHeading) || namesInFull(headings);
+}
+
+/** "Pupils" or "Pupil | Contact" may stand above "First name | Last name | Phone". */
+function isUpperTier(row: Row, next?: Row): boolean {
+  if (!next) return false;
+  const [first, ...others] = filledCells(next);
+  const isHeader =
+    plainlyHeadsNames(next) ||
+    (others.length > 0 && !!kindOf(first) && headingCount(next) > 1 && headsNames(next));
+  return isHeader && (isLone(row) || (plainlyHeadsNames(next) && headingCount(next) > headingCount(row)));
+}
 
 /** Whether a row is all words, and one of them stands above a column of numbers. */
 function labelsFigures(rows: readonly Row[], at: number): boolean {
@@ -99,10 +104,11 @@ function nextHeader(rows: readonly Row[], header?: Row): number {
     // A printed report repeats its header on each page.
     if (header && name === top[column] && row.cells.every((cell, each) => !cell || cell === top[each]))
       return isSetOff && !rows.slice(Math.max(0, at - 3), at).some(hasPageNumber);
-    const isHeadings = (name === "" || !!kindOf(name)) && row.cells.some(isSureHeading);
-    if (isHeadings && headingCount(row) > 1 && namesInFull(row.cells)) return true;
+    const isHeadings =
+      isSureHeading(name) || (!name && row.cells.some(isSureHeading)) || filledCells(row).every(kindOf);
+    if (isHeadings && headingCount(row) > 1 && plainlyHeadsNames(row)) return true;
     if (!isSetOff || (isLone(row) && !followsGap(rows, at))) return false;
-    if (isHeadings) return filledCells(row).every(isWords);
+    if (isHeadings) return row.cells.some(isSureHeading) && filledCells(row).every(isWords);
     return hasFullNames && !name.includes(" ") && labelsFigures(rows, at);
   });
 }
@@ -113,7 +119,7 @@ const followsGap = (rows: readonly Row[], at: number): boolean =>
   at > 0 && rows[at].number > rows[at - 1].number + 1;
 
 const isCaption = (rows: readonly Row[], at: number): boolean =>
-  at > 0 && isLone(rows[at]) && (followsGap(rows, at) || isNote(filledCells(rows[at])[0]));
+  at > 0 && isLone(rows[at]) && (followsGap(rows, at) || isNoteRow(rows[at]));
 
 /** In a plain list, a line with a gap below it is the last name, and no caption of the next table. */
 const hasCaption = (rows: readonly Row[], header: number): boolean =>

@@ -65,7 +65,8 @@ export const EMPTY_PLACES = list(`bye, vacant, vacancy, spare, empty, unassigned
 export const BLANKS = list("n/a, none, null, NaN, TBC, TBD");
 
 /** Words of titles and captions. Any of them can also be a family name. */
-export const TITLE_WORDS = list(`class, club, roster, register, report, term, school, tournament, night,
+export const TITLE_WORDS =
+  list(`class, club, roster, register, report, records, term, school, tournament, night,
   year, grade, group, table, classe, groupe, tournoi, école, Klasse, Gruppe, Klassenliste, Namensliste,
   Teilnehmerliste, Turnier, Schule, clase, curso, grupo, torneo`);
 
@@ -76,7 +77,7 @@ export const LABELS = list(`page, total, count, form, period, room, date, teache
 
 /** Words that are in no name. */
 export const NOTE_WORDS = list(`exported, generated, printed, updated, created, downloaded, confidential,
-  please, copyright, students, pupils, players, attendees, participants, records, exporté, imprimé, généré,
+  please, copyright, students, pupils, players, attendees, participants, exporté, imprimé, généré,
   confidentiel, élèves, erstellt, gedruckt, exportiert, vertraulich, bitte, exportado, generado, impreso,
   confidencial, alumnos`);
 

@@ -38,6 +38,8 @@ test.each([
 });
 
 test.each([
+  "Confidential",
+  "All Students",
   "* left early",
   "*absent",
   "** Paid in cash",
@@ -45,7 +47,7 @@ test.each([
   "(*) new",
   "(two to come)",
   "* new\n* gone",
-])("%j is a footnote", async (note) => {
+])("%j is a note", async (note) => {
   for (const list of [
     "Ada Alder\nBen Birch",
     "1. Ada Alder\n2. Ben Birch",

@@ -21,6 +21,9 @@ test.each([
   "Parent name,Teacher,User name,Pupil\nPat Pine,Tess Teak,aa,Ada Alder\nPat Pine,Tess Teak,bb,Ben Birch",
   "Name (parent),Name (child)\nPat Pine,Ada Alder\nPat Pine,Ben Birch",
   "First name,Last name,Child's name\nPat,Pine,Ada Alder\nPat,Pine,Ben Birch",
+  "Students\n\nQuiz 1,Name\n5,Ada Alder\n6,Ben Birch",
+  "Students\n\nNom Prénom\nAlder Ada\nBirch Ben",
+  "Students\nPlayer,Club\nAda Alder,Oaks\nBen Birch,Elms",
   "Student,Name\n101,Ada Alder\n102,Ben Birch",
   "First name,Last name,Preferred name\nAdelaide,Alder,Ada Alder\nBen,Birch,",
   "Name,First,Last\nAda Alder,,\nBen Birch,Ben,Birch",
@@ -60,6 +63,7 @@ test.each([
   "Ada Alder <ada@example.org>\nBen Birch <ben@example.org>",
   "s1,Ada Alder,ada@example.org\ns2,Ben Birch,ben@example.org",
   "Ada Alder,student,active\nBen Birch,student,active",
+  "Teacher:,Ms Teak\nDate:,1 May\n4B,Ada Alder\n4B,Ben Birch",
   "Ada Alder,absent\nBen Birch,90",
   'To: "Alder, Ada" <ada@example.org>,\n Ben Birch <ben@example.org>',
   "Alder, Ada <ada@example.org>\nBirch, Ben <ben@example.org>",
@@ -109,6 +113,10 @@ test.each([
   ["Alder, Ada\nPlayer, Gary", "Ada Alder | Gary Player"],
   ["Name\nAda&nbsp;\nBen\tBirch\nCy\nDi", "Ada | Ben Birch | Cy | Di"],
   ["Ada", "Ada"],
+  [
+    "Name,Vorname,Role\nAlder,Ada,Student\nPrice,Max,Student\nPlayer,Zoë,Student",
+    "Ada Alder | Max Price | Zoë Player",
+  ],
   ["Ada Alder\nTom Club\nSam Records\nJo Class", "Ada Alder | Tom Club | Sam Records | Jo Class"],
   ["NOMBRE,PATERNO,MATERNO\nANA SOFIA,ALISO,ROBLE\nLUZ,,PINO", "ANA SOFIA ALISO ROBLE | LUZ PINO"],
   [
@@ -117,7 +125,7 @@ test.each([
   ],
   ["姓,名,Level\n王,小明,2", "王小明=2"],
   ["Name (Last, First);Class\n王, 小明;4B\n山田 太郎;4B", "王小明 | 山田 太郎"],
-  ["First name,House\nAda,Red\nBen,Red\nCy,Blue\nDi,Blue", "Ada | Ben | Cy | Di"],
+  ["First name,Colour\nAda,Red\nBen,Red\nCy,Blue\nDi,Blue", "Ada | Ben | Cy | Di"],
   ["First,Last\nAda,BYE\nBen,Spare", "Ada BYE | Ben Spare"],
   ["* ada alder\n* ben birch", "ada alder | ben birch"],
   [
