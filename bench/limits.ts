@@ -5,6 +5,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { madeUpNames } from "./names.ts";
 
 interface Limit {
+  readonly name: string;
   /** What is counted, and how many of them a large everyday job has. */
   readonly unit: string;
   readonly usual: number;
@@ -36,16 +37,19 @@ const dpiFor = (megapixels: number): number => Math.round(Math.sqrt((megapixels 
 
 const LIMITS: readonly Limit[] = [
   {
+    name: "csv",
     unit: "rows of a CSV roster",
     usual: 10_000,
     job: (rows, folder) => ["roster", write(folder, "a.csv", ["Name", ...madeUpNames(rows)].join("\n"))],
   },
   {
+    name: "xlsx",
     unit: "rows of an xlsx roster",
     usual: 10_000,
     job: (rows, folder) => ["roster", write(folder, "a.xlsx", workbook(["Name", ...madeUpNames(rows)]))],
   },
   {
+    name: "yaml",
     unit: "kB of YAML, mostly comments",
     usual: 100,
     job: (kilobytes, folder) =>
@@ -55,6 +59,7 @@ const LIMITS: readonly Limit[] = [
       ]),
   },
   {
+    name: "message",
     unit: "characters in a message",
     usual: 1000,
     job(characters, folder) {
@@ -65,29 +70,29 @@ const LIMITS: readonly Limit[] = [
     },
   },
   {
+    name: "outputs",
     unit: "outputs in a build",
-    usual: 100,
+    usual: 30,
     job: (count, folder) =>
       build(
         folder,
         madeUpNames(count).map((name, index) => `- { make: sheet, title: ${name}, out: ${index}.pdf }`),
       ),
   },
-  { unit: "pages", usual: 1000, job: (pages) => ["sheet", `--pages=${pages}`] },
   {
+    name: "png",
     unit: "megapixels in a PNG",
     usual: 2,
     job: (size) => ["sheet", "--format=png", `--dpi=${dpiFor(size)}`],
   },
 ];
 
-/** Each limit's job at its usual size and at ten times that, as arguments, by its name. */
-export const limitJobs = (parent: string): [name: string, args: string[]][] =>
-  LIMITS.flatMap(({ unit, usual, job }) =>
-    [usual, 10 * usual].map((size): [string, string[]] => {
-      const folder = mkdtempSync(join(parent, "limit-"));
-      const args = job(size, folder);
-      const out = args[0] === "roster" ? [] : ["--out", `${folder}/out/`];
-      return [`${size.toLocaleString("en")} ${unit}`, [...args, ...out]];
-    }),
+/** Each limit's job at its usual size and at ten times that. `args` writes its inputs. */
+export const limitJobs = (parent: string): { name: string; work: string; args(): string[] }[] =>
+  LIMITS.flatMap(({ name, unit, usual, job }) =>
+    [usual, 10 * usual].map((size) => ({
+      name: `${name}-${size}`,
+      work: `${size.toLocaleString("en")} ${unit}`,
+      args: () => job(size, mkdtempSync(join(parent, "limit-"))),
+    })),
   );

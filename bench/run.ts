@@ -1,182 +1,113 @@
-// npm run bench [-- start batches scale limits studio event solver largest]: prints the tables of docs/performance.md.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+// npm run bench [-- NAME…]: prints the tables of docs/performance.md. A name is that of a table, or of one row.
 import { join } from "node:path";
 import { benchEvent } from "./event.ts";
-import { limitJobs } from "./limits.ts";
-import { madeUpNames } from "./names.ts";
-import { type CommandLine, isInstalled, medians, timeAndMemory } from "./processes.ts";
+import { benchPictures } from "./pictures.ts";
+import { type CommandLine, medians, timeAndMemory } from "./processes.ts";
+import { COLD, dotbox, FOLDER, LARGEST, LIMITS, MEMORY, OUT, type Row, roster, THOUSAND } from "./rows.ts";
 import { benchSolver } from "./solver.ts";
 import { benchStudio } from "./studio.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "dotbox-bench-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
-
-const BARE: CommandLine = [process.execPath, "-e", "0"];
-const dotbox = (flags: string, ...more: string[]): CommandLine => [
-  process.execPath,
-  "bin/dotbox.js",
-  ...flags.split(" "),
-  ...more,
-  "--out",
-  `${folder}/`,
-];
-
-function roster(people: number): string {
-  const path = join(folder, `${people}.csv`);
-  writeFileSync(path, ["Name", ...madeUpNames(people)].join("\n"));
-  return path;
-}
-
-/** Each draws four 6 × 6 grids and a name on every page. */
-function peers(pages: number): Record<string, CommandLine> {
-  const out = join(folder, "peer.pdf");
-  const python = ["python3", "/usr/bin/python3"].find((program) =>
-    isInstalled([program, "-c", "import reportlab"]),
-  );
-  return {
-    "plain pdfkit": [process.execPath, "bench/peers/pdfkit.cjs", String(pages), out],
-    ...(isInstalled(["typst", "--version"]) && {
-      Typst: [
-        "typst",
-        "compile",
-        "--ignore-system-fonts",
-        "--input",
-        `pages=${pages}`,
-        "bench/peers/sheet.typ",
-        out,
-      ],
-    }),
-    ...(python && { ReportLab: [python, "bench/peers/report_lab.py", String(pages), out] }),
-  };
+interface Table {
+  /** Those that can be run alone. */
+  readonly rows?: readonly Row[];
+  print(rows: readonly Row[]): unknown;
 }
 
 const time = (ms: number): string =>
-  ms < 1000 ? `${Number(ms.toPrecision(ms < 100 ? 2 : 3))} ms` : `${(ms / 1000).toPrecision(3)} s`;
-const ratio = (ms: number, base: number): string =>
-  String(Number((ms / base).toPrecision(ms < base ? 2 : 3)));
+  ms < 1000 ? `${Number(ms.toPrecision(ms < 10 ? 2 : 3))} ms` : `${(ms / 1000).toPrecision(3)} s`;
 
-function table(headings: readonly string[], rows: readonly (readonly string[])[]): void {
-  console.log(
-    `${[headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n")}\n`,
-  );
+const megabytes = (count: number): string => `${Math.round(count).toLocaleString("en")} MB`;
+
+const verdict = (measured: number, target?: number, shown = String(target)): string =>
+  target === undefined ? "" : `${shown}, ${measured <= target ? "met" : "missed"}`;
+
+function printTable(headings: readonly string[], rows: readonly (readonly string[])[]): void {
+  const lines = [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  console.log(`${lines.join("\n")}\n`);
 }
 
-/** The first command is the one that the others are measured against. */
-function compare(commands: Record<string, CommandLine>, rounds: number): void {
-  const times = Object.entries(medians(commands, rounds));
-  const [base, baseTime] = times[0];
-  table(
-    ["Work", "Median", `× ${base}`],
-    times.map(([name, ms]) => [name, time(ms), ratio(ms, baseTime)]),
+function compare(all: readonly Row[], rows: readonly Row[], rounds: number): void {
+  const needed = all.filter((row) => rows.some(({ name, against }) => [name, against].includes(row.name)));
+  const commands = new Map(needed.map((row) => [row, row.command()] as const));
+  const installed = needed.filter((row) => commands.get(row));
+  const times = medians(
+    installed.map((row) => commands.get(row) as CommandLine),
+    rounds,
+    OUT,
   );
-}
-
-function weigh(commands: Record<string, CommandLine>): void {
-  const rows = Object.entries(commands).map(([name, command]) => {
-    const { ms, megabytes } = timeAndMemory(command);
-    return [name, time(ms), `${Math.round(megabytes)} MB`];
+  const cells = installed.map(({ name, work, against, target }, index) => {
+    const ratio = times[index] / times[installed.findIndex((row) => row.name === against)];
+    const shown = against ? `${Number(ratio.toPrecision(ratio < 1 ? 2 : 3))} × \`${against}\`` : "";
+    return [`\`${name}\``, work, time(times[index]), shown, verdict(ratio, target)];
   });
-  table(["Work", "Time", "Peak memory"], rows);
+  printTable(["Name", "Work", "Time", "Ratio", "Target"], cells);
 }
 
-const SUITES: Record<string, () => unknown> = {
-  start() {
-    const classes = [1, 2, 3, 4, 5, 6].map((level) => [
-      `31 level-${level} worksheets and key`,
-      dotbox(`worksheet --seed 1 --level ${level} --roster`, roster(31)),
-    ]);
-    const onePage = Object.entries(peers(1)).map(([name, command]) => [`${name}, one page`, command]);
-    compare(
-      {
-        "bare Node": BARE,
-        "`--help`": [process.execPath, "bin/dotbox.js", "--help"],
-        "`sheet`, one page": dotbox("sheet"),
-        ...Object.fromEntries([...onePage, ["`kit`", dotbox("kit")], ...classes]),
-        "31 level-6 worksheets, hints and key": dotbox(
-          "worksheet --seed 1 --level 6 --hints --roster",
-          roster(31),
-        ),
-      },
-      15,
-    );
-  },
+function weigh(rows: readonly Row[]): void {
+  const cells = rows.map(({ name, work, command, target }) => {
+    const { ms, peak } = timeAndMemory(command() as CommandLine, OUT);
+    return [`\`${name}\``, work, time(ms), megabytes(peak), verdict(peak, target, `${target} MB`)];
+  });
+  const columns = rows.some(({ target }) => target) ? 5 : 4;
+  const cut = (row: readonly string[]): string[] => row.slice(0, columns);
+  printTable(cut(["Name", "Work", "Time", "Peak memory", "Target"]), cells.map(cut));
+}
 
-  batches: () =>
-    compare(
-      {
-        ...peers(1000),
-        "1,000 score sheets": dotbox("sheet --pages 1000"),
-        "1,000 named match sheets, with pairings and standings": dotbox(
-          "tournament --games 4 --roster",
-          roster(400),
-        ),
-        "1,000 level-3 worksheets and key": dotbox("worksheet --level 3 --count 1000 --seed 1"),
-      },
-      5,
-    ),
+async function studio(): Promise<void> {
+  medians([dotbox("studio")], 1, OUT);
+  const { bytes, times } = await benchStudio(join(OUT, "studio.html"), roster(31));
+  printTable(
+    ["Work", "Result", "Target"],
+    [
+      ["The file, with every font", `${(bytes / 1e6).toFixed(2)} MB`, verdict(bytes, 4.5e6, "4.5 MB")],
+      ...times.map(({ work, ms, target }) => [work, time(ms), verdict(ms, target, time(target ?? 0))]),
+    ],
+  );
+}
 
-  scale: () =>
-    weigh({
-      "1,000 score sheets": dotbox("sheet --pages 1000"),
-      "10,000 score sheets": dotbox("sheet --pages 10000"),
-      "1,000 named worksheets and key": dotbox("worksheet --seed 1 --roster", roster(1000)),
-      "10,000 named worksheets and key": dotbox("worksheet --seed 1 --roster", roster(10_000)),
-    }),
+function pictures(): void {
+  const rows = benchPictures(FOLDER).map(({ work, ms, pause, peak, kept }) => [
+    work,
+    time(ms),
+    time(pause),
+    megabytes(peak),
+    megabytes(kept),
+  ]);
+  printTable(["Work", "Time", "Longest pause", "Peak memory", "Memory afterwards"], rows);
+}
 
-  limits: () =>
-    weigh(
-      Object.fromEntries(
-        limitJobs(folder).map(([name, args]) => [name, [process.execPath, "bin/dotbox.js", ...args]]),
-      ),
-    ),
+function results(rows: readonly { work: string; measured: number; unit: "ms" | "MB" | "%" }[]): void {
+  const formats = { ms: time, MB: megabytes, "%": (share: number) => `${share}%` };
+  printTable(
+    ["Work", "Result"],
+    rows.map(({ work, measured, unit }) => [work, formats[unit](measured)]),
+  );
+}
 
-  async studio() {
-    const people = roster(31);
-    const { command } = medians(
-      { command: dotbox("worksheet --seed 1 --level 3 --roster", people), studio: dotbox("studio") },
-      7,
-    );
-    const { bytes, times } = await benchStudio(join(folder, "studio.html"), people);
-    table(
-      ["Work", "Median"],
-      [
-        ["The file, with every font", `${(bytes / 1e6).toFixed(2)} MB`],
-        ...Object.entries(times).map(([work, ms]) => [work, time(ms)]),
-        ["That class of 31, by the command", time(command)],
-      ],
-    );
-  },
-
-  event: () =>
-    table(
-      ["Work", "Result"],
-      benchEvent().map(({ work, measured, unit }) => [work, unit === "ms" ? time(measured) : `${measured}%`]),
-    ),
-
-  solver() {
-    const { bare } = medians({ bare: BARE }, 15);
-    const rows = benchSolver().map(({ work, measured, unit }) =>
-      unit === "ms" ? [work, time(measured), ratio(measured, bare)] : [work, `${measured.toFixed(0)} MB`, ""],
-    );
-    table(["Work", "Median", "× bare Node"], rows);
-  },
-
-  largest: () =>
-    weigh({
-      "100,000 score sheets": dotbox("sheet --pages 100000"),
-      "100,000 match sheets": dotbox("tournament --rounds 2 --roster", roster(100_000)),
-      "100,000 named worksheets, key and JSON": dotbox(
-        "worksheet --seed 1 --level 4 --json --roster",
-        roster(100_000),
-      ),
-    }),
+const TABLES: Readonly<Record<string, Table>> = {
+  cold: { rows: COLD, print: (rows) => compare(COLD, rows, 11) },
+  thousand: { rows: THOUSAND, print: (rows) => compare(THOUSAND, rows, 3) },
+  memory: { rows: MEMORY, print: weigh },
+  limits: { rows: LIMITS, print: weigh },
+  pictures: { print: pictures },
+  studio: { print: studio },
+  events: { print: () => results(benchEvent()) },
+  solver: { print: () => results(benchSolver()) },
+  largest: { rows: LARGEST, print: weigh },
 };
 
-const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !Object.hasOwn(SUITES, name));
-if (unknown) throw new Error(`There is no suite ${unknown}. Choose from: ${Object.keys(SUITES).join(", ")}.`);
-for (const name of asked.length > 0
-  ? asked
-  : ["start", "batches", "scale", "limits", "studio", "event", "solver"])
-  await SUITES[name]();
+const given = process.argv.slice(2);
+const asked = given.length > 0 ? given : Object.keys(TABLES).filter((name) => name !== "largest");
+const names = Object.entries(TABLES).flatMap(([name, { rows = [] }]) => [
+  name,
+  ...rows.map((row) => row.name),
+]);
+if (asked.some((name) => !names.includes(name))) {
+  console.error(`The names are: ${names.join(", ")}.`);
+  process.exit(2);
+}
+
+for (const [name, { rows = [], print }] of Object.entries(TABLES)) {
+  const chosen = asked.includes(name) ? rows : rows.filter((row) => asked.includes(row.name));
+  if (asked.includes(name) || chosen.length > 0) await print(chosen);
+}

@@ -6,6 +6,7 @@ import { emptyPosition, isSafe, type Position, play } from "../src/game/position
 import { Budget, OverBudget } from "../src/solver/budget.ts";
 import { Search } from "../src/solver/search.ts";
 import { DEFAULT_BUDGET, solve, valueOf as valueOfPosition } from "../src/solver/solve.ts";
+import { median } from "./processes.ts";
 
 const SIX = { columns: 6, rows: 6 };
 const POSITIONS = 31;
@@ -32,8 +33,6 @@ function milliseconds(work: () => unknown): number {
   work();
   return performance.now() - start;
 }
-
-const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 /** Spends the whole budget on the empty 6 × 6, which fills the table. Gives the table's bytes. */
 function exhaustBudget(): number {

@@ -47,11 +47,11 @@ const LONG_RUN = `(async () => {
   return [longest, (await until(() => !document.querySelector("progress"))) - last];
 })()`;
 
-/** Milliseconds by the name of the work, and the file's size in bytes. */
+/** Its times, and the file's size in bytes. */
 export async function benchStudio(
   file: string,
   roster: string,
-): Promise<{ bytes: number; times: Record<string, number> }> {
+): Promise<{ bytes: number; times: { work: string; ms: number; target?: number }[] }> {
   const browser = await launchBrowser();
   async function open(address: string): Promise<Page> {
     const page = await (await browser.createBrowserContext()).newPage();
@@ -89,13 +89,13 @@ export async function benchStudio(
   await browser.close();
   return {
     bytes: statSync(file).size,
-    times: {
-      "From opening to the first preview": opening,
-      "From a changed setting to the new preview: a card": changedCard,
-      "The same for a class of 31": changedClass,
-      "A class of 31 at level 3, with its key, as PDFs": classFiles,
-      "1,000 worksheets: the page's longest pause": longestPause,
-      "1,000 worksheets: Cancel": cancel,
-    },
+    times: [
+      { work: "From opening to the first preview", ms: opening, target: 1000 },
+      { work: "From a changed setting to the new preview: a card", ms: changedCard, target: 150 },
+      { work: "The same for a class of 31", ms: changedClass, target: 150 },
+      { work: "A class of 31 at level 3, with its key, as PDFs", ms: classFiles },
+      { work: "1,000 worksheets: the page's longest pause", ms: longestPause },
+      { work: "1,000 worksheets: Cancel", ms: cancel },
+    ],
   };
 }

@@ -11,6 +11,8 @@ export async function buildCommand(): Promise<void> {
     outfile: COMMAND,
     format: "cjs",
     minifyWhitespace: true,
+    // ExifReader would load this for XMP, which dotbox does not read.
+    external: ["@xmldom/xmldom"],
     // Its build for Node differs only in loading worker threads, which dotbox does not use.
     alias: { fflate: "fflate/browser" },
     banner: { js: '"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },

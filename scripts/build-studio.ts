@@ -1,10 +1,25 @@
 // Builds what `dotbox studio` writes into its page. It packs other files of dist/, so it comes last.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { compress } from "brotli/compress";
 import { deflateSync } from "fflate";
+import { base64 } from "../src/basics/bytes.ts";
 import { describeMaterials } from "../src/web/studio/catalogue.ts";
 import { bundle, FOR_BROWSERS } from "./bundle.ts";
 
 const WORKER = "web/studio-worker.js";
+
+/** Few runs need these, so they may be slower to unpack. */
+const SELDOM_USED = /^fonts\/noto-|\.wasm$/;
+
+/** Higher ones take several times as long to build, and save only a few hundredths. */
+const BROTLI_QUALITY = 6;
+
+async function pack(path: string): Promise<[name: string, packed: string]> {
+  const bytes = readFileSync(`dist/${path}`);
+  return SELDOM_USED.test(path)
+    ? [`${path}.br`, base64((await compress(bytes, { quality: BROTLI_QUALITY })) as Uint8Array)]
+    : [path, base64(deflateSync(bytes))];
+}
 
 export async function buildStudio(): Promise<void> {
   await Promise.all([
@@ -20,10 +35,7 @@ export async function buildStudio(): Promise<void> {
   const paths = readdirSync("dist", { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
     .filter((path) => /\.(ttf|pairs|wasm|icc)$|^messages\/.|^web\/board\./.test(path));
-  const packed = [WORKER, ...paths.sort()].map((path) => [
-    path,
-    Buffer.from(deflateSync(readFileSync(`dist/${path}`))).toString("base64"),
-  ]);
+  const packed = await Promise.all([WORKER, ...paths.sort()].map(pack));
   writeFileSync("dist/web/studio-assets.json", JSON.stringify(Object.fromEntries(packed)));
   rmSync(`dist/${WORKER}`);
 }

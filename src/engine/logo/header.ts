@@ -26,6 +26,7 @@ export async function readHeader(bytes: Uint8Array): Promise<Header> {
     async: true,
     expanded: true,
     includeOffsets: true,
+    includeTags: { exif: ["Orientation"], file: true, png: true, icc: true },
   });
   const [width, height] = (["Image Width", "Image Height"] as const).map(
     (tag) => (png ?? file)?.[tag]?.value,

@@ -5,8 +5,9 @@ import { zipSync } from "fflate";
 import type { Job } from "../../../engine/run.ts";
 import type { Platform } from "../../../platform.ts";
 import { browserPlatform } from "../../platform.ts";
-import { type PackedAssets, unpacker } from "../assets.ts";
+import type { PackedAssets } from "../assets.ts";
 import { problemsIn } from "../problems.ts";
+import { unpackerOfAll } from "./assets.ts";
 import { formatConfig, parseConfig } from "./config.ts";
 import { bytesOf, jobFor, type Request } from "./job.ts";
 import { readList } from "./list.ts";
@@ -41,7 +42,7 @@ async function previewOf(id: number, request: Request): Promise<Preview> {
 
 const engine = {
   async load(packed: PackedAssets): Promise<void> {
-    asset = unpacker(packed);
+    asset = unpackerOfAll(packed);
   },
 
   show: async (id: number, request: Request, file: number, page: number): Promise<Shown> =>
