@@ -24,7 +24,7 @@ export interface DealOptions {
   readonly wanted?: readonly TypeName[];
 }
 
-export interface Deal {
+interface Deal {
   /** Easier ones first. */
   readonly puzzles: readonly Puzzle[];
   /** Whether the grid had too few puzzles to balance the answers, or to give each type its share. */

@@ -17,16 +17,15 @@ class Game {
 
   private draw(line: Line): void {
     this.moves.push(line);
-    const boxes = this.beside[line];
-    for (let i = 0; i < boxes.length; i++) this.gaps[boxes[i]]--;
+    for (const box of this.beside[line]) this.gaps[box]--;
   }
 
   /** Draws each line that is safe when its turn comes, and gives back the others. */
   drawSafe(lines: readonly Line[]): Line[] {
     const unsafe: Line[] = [];
-    for (let i = 0; i < lines.length; i++) {
-      if (fewestGaps(this.gaps, this.beside[lines[i]]) > 2) this.draw(lines[i]);
-      else unsafe.push(lines[i]);
+    for (const line of lines) {
+      if (fewestGaps(this.gaps, this.beside[line]) > 2) this.draw(line);
+      else unsafe.push(line);
     }
     return unsafe;
   }

@@ -39,9 +39,6 @@ export class Maze {
   private readonly rooms: ReturnType<typeof roomsOf>;
   private readonly isFree: boolean[];
   private readonly isWall: boolean[];
-  /** The latest walk. Each writes over the last, since most are thrown away. */
-  private readonly boxes: Box[] = [];
-  private readonly lines: Line[] = [];
 
   constructor(
     private readonly grid: Grid,
@@ -89,39 +86,22 @@ export class Maze {
 
   /** Wanders in from the edge, and gives the chain as far as the last box where it could have left. */
   private walk(start: Box, shortest: number, longest: number): Chain | undefined {
-    const { rooms, isFree, random, boxes, lines } = this;
-    boxes[0] = start;
-    lines[0] = random.pick(rooms[start].exits);
-    let steps = 1;
-    let length = 0;
-    let exit = lines[0];
-    for (; ; steps++) {
-      const box = boxes[steps - 1];
-      const { exits, doors } = rooms[box];
-      isFree[box] = false;
-      if (steps >= shortest && exits.length > 0) {
-        length = steps;
-        exit = random.pick(steps > 1 ? exits : exits.filter((line) => line !== lines[0]));
+    const { rooms, isFree, random } = this;
+    const boxes = [start];
+    const lines = [random.pick(rooms[start].exits)];
+    let chain: Chain | undefined;
+    for (;;) {
+      const { exits, doors } = rooms[boxes[boxes.length - 1]];
+      if (boxes.length >= shortest && exits.length > 0) {
+        const exit = random.pick(exits.filter((line) => line !== lines[0]));
+        chain = { boxes: [...boxes], lines: [...lines, exit], isLoop: false };
       }
-      const door = steps < longest ? this.pickOpen(doors) : undefined;
-      if (!door) break;
-      boxes[steps] = door.box;
-      lines[steps] = door.line;
+      const open = doors.filter(({ box }) => isFree[box] && !boxes.includes(box));
+      if (boxes.length >= longest || open.length === 0) return chain;
+      const { box, line } = random.pick(open);
+      boxes.push(box);
+      lines.push(line);
     }
-    for (let i = 0; i < steps; i++) isFree[boxes[i]] = true;
-    if (length === 0) return undefined;
-    lines[length] = exit;
-    return { boxes: boxes.slice(0, length), lines: lines.slice(0, length + 1), isLoop: false };
-  }
-
-  /** One of the doors to a free box. It makes no list of them, since this is the inner loop of dealing. */
-  private pickOpen(doors: readonly Door[]): Door | undefined {
-    const { isFree } = this;
-    let open = 0;
-    for (let i = 0; i < doors.length; i++) if (isFree[doors[i].box]) open++;
-    if (open === 0) return undefined;
-    let skip = this.random.below(open);
-    for (let i = 0; ; i++) if (isFree[doors[i].box] && skip-- === 0) return doors[i];
   }
 
   private keep(chain: Chain): void {

@@ -40,7 +40,7 @@ type Numbers<Name extends string> = Readonly<Record<Name, number>>;
 type Players<Name extends string> = Readonly<Record<Name, Player>>;
 
 /** The explanations that a key can give, and what each needs. docs/puzzles.md says what they mean. */
-export interface Reasons {
+interface Reasons {
   "fourth-side": Numbers<"boxes">;
   "third-side": Numbers<"sides">;
   "too-few-sides": Numbers<"sides">;

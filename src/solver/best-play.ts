@@ -19,7 +19,7 @@ export interface Turn {
 }
 
 /** One decision that is imposed on a game. All the rest is best play. */
-export interface Departure {
+interface Departure {
   /** The first line. */
   readonly line?: Line;
   /** The first choice between taking boxes and handing them back is made the wrong way. */

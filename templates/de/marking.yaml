@@ -5,15 +5,6 @@ puzzle: Rätsel {number}
 table:
   pictures: Richtig ist die dicke Linie. Sind mehrere dick, zählt jede davon.
 
-moves:
-  heading: "Nächste Woche"
-  up: "{name}: steigt von Stufe {from} auf {to}"
-  down: "{name}: geht von Stufe {from} zurück auf {to}"
-  nobody: "Niemand wechselt die Stufe."
-  start: "Nächste Woche beginnen"
-  help: "Das trägt die neuen Stufen in die Liste ein, löscht die Punkte und erzeugt neue Rätsel."
-  done: "Die Liste ist bereit für nächste Woche."
-
 problems:
   seed: "Der Startwert ist {seed}. Damit lassen sich diese Blätter wieder erstellen."
   needs-seed:

@@ -183,6 +183,7 @@ picture:
   marked: "Kästchen mit {mark}, nach dem Punkt links oben: {list}."
   dashed: "Gestrichelt: {list}."
   heavy: "Dick: {list}."
+  again: Dieselbe Stellung.
 
 codes: Die Codes öffnen die Rätsel im Übungsfeld.
 

@@ -7,16 +7,6 @@ puzzle: Puzzle {number}
 table:
   pictures: The answer is the thick line. If several are thick, any one is right.
 
-# In the studio: who changes level by their score.
-moves:
-  heading: "Next week"
-  up: "{name}: up from level {from} to {to}"
-  down: "{name}: down from level {from} to {to}"
-  nobody: "Nobody changes level."
-  start: "Start next week"
-  help: "This puts the new levels in the list, clears the scores and deals new puzzles."
-  done: "The list is ready for next week."
-
 problems:
   seed: "The seed is {seed}. Keep it to make these sheets again."
   needs-seed:

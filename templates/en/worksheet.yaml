@@ -195,6 +195,7 @@ picture:
   marked: "Boxes marked {mark}, by top left dot: {list}."
   dashed: "Dashed: {list}."
   heavy: "Thick: {list}."
+  again: The same position.
 
 # A game played out, a sentence a turn. {giver} draws a line, and {taker} is offered {count} boxes by it.
 story:

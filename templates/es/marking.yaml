@@ -5,15 +5,6 @@ puzzle: Reto {number}
 table:
   pictures: La respuesta es la línea gruesa. Si hay varias, vale cualquiera.
 
-moves:
-  heading: "La próxima semana"
-  up: "{name}: sube del nivel {from} al {to}"
-  down: "{name}: baja del nivel {from} al {to}"
-  nobody: "Nadie cambia de nivel."
-  start: "Empezar la próxima semana"
-  help: "Pone los nuevos niveles en la lista, borra las notas y reparte retos nuevos."
-  done: "La lista está preparada para la próxima semana."
-
 problems:
   seed: "La semilla es {seed}. Guárdala para volver a crear estas hojas."
   needs-seed:

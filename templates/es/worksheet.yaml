@@ -183,6 +183,7 @@ picture:
   marked: "Cuadros con {mark}, por su punto de arriba a la izquierda: {list}."
   dashed: "De rayas: {list}."
   heavy: "Gruesas: {list}."
+  again: La misma posición.
 
 codes: Los códigos abren los retos en el tablero.
 

@@ -5,15 +5,6 @@ puzzle: Énigme {number}
 table:
   pictures: La réponse est le trait épais. S’il y en a plusieurs, un seul suffit.
 
-moves:
-  heading: "La semaine prochaine"
-  up: "{name}\u00a0: monte du niveau {from} au {to}"
-  down: "{name}\u00a0: descend du niveau {from} au {to}"
-  nobody: "Personne ne change de niveau."
-  start: "Passer à la semaine suivante"
-  help: "Les nouveaux niveaux entrent dans la liste, les notes sont effacées et les énigmes changent."
-  done: "La liste est prête pour la semaine prochaine."
-
 problems:
   seed: "La graine est {seed}. Gardez-la pour refaire ces fiches."
   needs-seed:

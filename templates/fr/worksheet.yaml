@@ -183,6 +183,7 @@ picture:
   marked: "Carrés marqués {mark}, par leur point en haut à gauche : {list}."
   dashed: "Pointillé : {list}."
   heavy: "Épais : {list}."
+  again: La même position.
 
 codes: Les codes ouvrent les énigmes sur le plateau.
 

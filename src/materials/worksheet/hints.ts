@@ -14,7 +14,7 @@ import { label, paragraph } from "../../typeset/layout/text.ts";
 import { cachedFrame } from "../components/cached-frame.ts";
 import { pictureOf } from "../components/picture.ts";
 import { questionScene } from "./answers.ts";
-import { besideOrStacked } from "./beside.ts";
+import { besideOrStacked, readAsOne } from "./arrange.ts";
 import { hintsHeader } from "./header.ts";
 import { type SheetContext, spokenIn } from "./languages.ts";
 import { type Draw, pupilPages } from "./pupil-pages.ts";
@@ -103,7 +103,8 @@ function hintRow(
 
 const stepText = cachedFrame(({ theme, words }, type: TypeName, step: Step, width: number) => {
   const heading = paragraph(words.plain(`worksheet.hints.${step}`), { ...theme.strong, role: "H2" });
-  return stack([heading, paragraph(words.rich(`worksheet.types.${type}.${step}`), theme.body)])(width);
+  const text = paragraph(words.rich(`worksheet.types.${type}.${step}`), theme.body);
+  return readAsOne("P", stack([heading, text]))(width);
 });
 
 const stepAgain = cachedFrame(({ theme, words }, type: TypeName, step: Step, width: number) =>

@@ -10,7 +10,7 @@ import type { Wording } from "../../wording/wording.ts";
 import { cachedFrame, type Style } from "../components/cached-frame.ts";
 import { pictureOf } from "../components/picture.ts";
 import { isInPlay } from "./answers.ts";
-import { besideOrStacked } from "./beside.ts";
+import { besideOrStacked, readAsOne } from "./arrange.ts";
 import { hasLongExample, workedExample } from "./examples.ts";
 import { type SheetContext, spokenIn } from "./languages.ts";
 import { storyText } from "./story.ts";
@@ -60,7 +60,7 @@ function exampleBlock(style: Style, type: TypeName, tallest: number): Block {
   const shape = story ? EXAMPLE.long : EXAMPLE.short;
   const size = story ? (body.size + small.size) / 2 : isInPlay(type) ? small.size : body.size;
   const caption = paragraph(captionOf(words, type, "\n"), { ...body, size });
-  const text = stack([caption, story && storyText(style, story, size)], em / 4);
+  const text = story ? readAsOne("P", stack([caption, storyText(style, story, size)], em / 4)) : caption;
   return (width) => {
     const pitch = Math.min(shape.pitch * em, (shape.height * em) / (rows - 1), width / columns);
     const picture = pictureOf(style, scene, Math.max(pitch, pitchForLetters(small.floor)));

@@ -9,9 +9,9 @@ import { blank, rule } from "../../typeset/frame/shapes.ts";
 import { type Block, columns, row, stack, tagged, together, within } from "../../typeset/layout/blocks.ts";
 import { paragraph } from "../../typeset/layout/text.ts";
 import { cachedFrame, type Style } from "../components/cached-frame.ts";
-import { pictureOf } from "../components/picture.ts";
+import { pictureAgain, pictureOf } from "../components/picture.ts";
 import { answerScene, answerText, isInPlay } from "./answers.ts";
-import { besideOrStacked } from "./beside.ts";
+import { besideOrStacked, readAsOne } from "./arrange.ts";
 import { codeOf, standingOf } from "./pieces.ts";
 import { reasonText } from "./reasons.ts";
 import { storyHeading, storyMoral, storyScene, storyText } from "./story.ts";
@@ -55,7 +55,8 @@ function shortEntries(setting: Setting, puzzles: readonly Puzzle[]): Block {
   const blocks = puzzles.map((puzzle, index) => {
     const picture = pictureOf(style, answerScene(puzzle), pitch);
     const text = stack([titleOf(style, puzzle, index + 1), verdictOf(style, puzzle), codeOf(style, puzzle)]);
-    return captioned(setting, within(picture, { width: widest, height: picture.height }, 0, 0), text);
+    const column = within(picture, { width: widest, height: picture.height }, 0, 0);
+    return captioned(setting, column, readAsOne("P", text));
   });
   return (width) => {
     const across = Math.max(1, Math.floor((width + em) / (widest + (NARROWEST_TEXT + 4) * em)));
@@ -82,7 +83,7 @@ function playedOutEntry(setting: Setting, puzzle: Puzzle, number: number): Block
   const all = lines.length > stories[0].first.length && { position: puzzle.position, heavy: lines };
   const verdict = verdictOf(style, puzzle);
   const parts = [
-    besideOrStacked(oneLine, stack([...top, codeOf(style, puzzle)]), limits),
+    readAsOne("H3", besideOrStacked(oneLine, stack([...top, codeOf(style, puzzle)]), limits)),
     all ? captioned(setting, pictureOf(style, all, pitch), verdict) : verdict,
     all && blank(0, em / 3),
     besideOrStacked(columns(games, 2, em), stack(games, em / 2), limits),
@@ -95,13 +96,14 @@ function storyBlock(setting: Setting, puzzle: Puzzle, story: Story, answer: Stor
   const { theme, words } = style;
   const moral = story === answer ? undefined : storyMoral(words, puzzle, answer, story);
   const heading: Block = (width) => subheading(style, storyHeading(words, story), width);
-  const text = stack([heading, storyText(style, story, theme.small.size, moral)]);
+  const text = readAsOne("P", stack([heading, storyText(style, story, theme.small.size, moral)]));
   // A later story with no line of its own is followed on the first picture.
   if (story !== answer && story.first.length === 0) return text;
   return (width) => {
     const fitting = pitchToFit(puzzle.grid, { width, height: setting.tallest });
     const pitch = Math.max(setting.pitch, Math.min(STORY_PITCH * theme.em, fitting));
-    return captioned(setting, pictureOf(style, storyScene(puzzle, story), pitch), text)(width);
+    const draw = story === answer ? pictureOf : pictureAgain;
+    return captioned(setting, draw(style, storyScene(puzzle, story), pitch), text)(width);
   };
 }
 

@@ -78,10 +78,7 @@ export function storyText(style: Style, story: Story, size: number, moral?: stri
   return (width) => {
     const line = (text: string): Frame => sentence(style, text, size, width);
     const sums = storySums(words, story).map((sum) => paragraph(sum, { ...theme.strong, size }));
-    return {
-      ...stack([...storySteps(words, story).map(line), ...sums, moral && line(moral)])(width),
-      role: "P",
-    };
+    return stack([...storySteps(words, story).map(line), ...sums, moral && line(moral)])(width);
   };
 }
 

@@ -1,3 +1,6 @@
+// Ways to arrange blocks that sheets, keys and hints share.
+
+import type { Role } from "../../typeset/frame/frame.ts";
 import { fitsIn } from "../../typeset/frame/units.ts";
 import type { Block } from "../../typeset/layout/blocks.ts";
 
@@ -11,3 +14,8 @@ export const besideOrStacked =
     const frame = width >= limits.narrowest && beside(width);
     return frame && fitsIn(frame.height, limits.tallest) ? frame : stacked(width);
   };
+
+/** A screen reader hears it as one element, which also keeps a file small. Unlike `tagged`, it can still be cut. */
+export const readAsOne =
+  (role: Role, block: Block): Block =>
+  (width) => ({ ...block(width), role });
