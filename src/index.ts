@@ -2,6 +2,13 @@
 /// <reference types="node" preserve="true" />
 
 export { type BuildOptions, type Built, build, type Checked } from "./library/build.ts";
+export {
+  type EventOptions,
+  type EventResult,
+  type OpenEvent,
+  openEvent,
+  startEvent,
+} from "./library/event.ts";
 export { type Details, type Made, make, type Options, type Streamed, stream } from "./library/make.ts";
 export { type Roster, type RosterOptions, readRoster } from "./library/roster.ts";
 export { solve } from "./library/solve.ts";

@@ -30,6 +30,7 @@ test
     const cwd = tempFolder();
     for (const list of ["class.csv", "guests.csv"])
       writeFileSync(join(cwd, list), "Name,Level\nAda Alder,1\nBen Birch,3\n");
+    writeFileSync(join(cwd, "sign-ups.csv"), /```csv\n([^`]*)```/.exec(read(page))?.[1] ?? "");
     const script = ['set -ex; node=$0 bin=$1; dotbox() { "$node" "$bin" "$@"; }', ...commandsIn(page)].join(
       "\n",
     );

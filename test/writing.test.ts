@@ -3,7 +3,6 @@ import { once } from "node:events";
 import {
   chmodSync,
   closeSync,
-  cpSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -18,7 +17,7 @@ import { describe, expect, test, vi } from "vitest";
 import { Staging } from "../src/node/staging.ts";
 import { newPrefix } from "../src/node/temporary.ts";
 import { textFile, writeFiles } from "../src/node/write.ts";
-import { BIN, filesIn, inProject, refusal, succeed, tempFolder } from "./support/cli.ts";
+import { BIN, filesIn, inReadOnly, refusal, succeed, tempFolder } from "./support/cli.ts";
 
 /** A folder with a score sheet in it, and a check that the sheet is still all that it holds. */
 function withOldSheet() {
@@ -155,20 +154,8 @@ describe.skipIf(process.platform === "win32")("leaves the old file whole", () =>
 
   test("when the folder is read-only", () => {
     const { cwd, expectUntouched } = withOldSheet();
-    // Root may write anywhere, so it runs as nobody, from a copy that anyone can read.
-    const copy = tempFolder();
-    for (const part of ["bin", "dist", "package.json"])
-      cpSync(inProject(part), `${copy}/${part}`, { recursive: true });
-    chmodSync(copy, 0o755);
     chmodSync(`${cwd}/score-sheet.pdf`, 0o666);
-    chmodSync(cwd, 0o555);
-    const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
-    const run = spawnSync(process.execPath, [`${copy}/bin/dotbox.js`, "sheet", "--pages", "2"], {
-      cwd,
-      encoding: "utf8",
-      ...user,
-    });
-    chmodSync(cwd, 0o755);
+    const run = inReadOnly(cwd, "sheet --pages 2");
     expect(run).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(/the folder ".*dotbox-test-\w+": it is read-only/),

@@ -3,10 +3,9 @@
 import { dirname, relative, resolve } from "node:path";
 import { kebab } from "../basics/letter-case.ts";
 import { sharedOptions } from "../materials/material.ts";
-import { type PrintOptions, printOptionsIn } from "../materials/print-options.ts";
+import { namesFile, type PrintOptions, printOptionsIn } from "../materials/print-options.ts";
 import { destinationOf, withSlashes } from "../node/paths.ts";
 import { isFolder, statOf } from "../node/read.ts";
-import { flagOf, type Shape } from "../options/option.ts";
 import { readOptions } from "../options/read.ts";
 import { asCause, quote } from "../problem/problem.ts";
 import { refusal } from "../problem/refusal.ts";
@@ -43,7 +42,7 @@ export function optionsToUse(print: PrintOptions, given: Given, file: string): G
 /** The paper's options among `given`, with a change to each path in them. */
 function withPaths(given: Given, move: (path: string, option: string) => string): PrintOptions {
   const entries = Object.entries(printOptionsIn(given)).map(([key, value]) => {
-    if (!flagOf((sharedOptions as Shape)[key]).kind.startsWith("path")) return [key, value];
+    if (!namesFile(key)) return [key, value];
     return [key, Array.isArray(value) ? value.map((path) => move(path, key)) : move(String(value), key)];
   });
   return Object.fromEntries(entries);

@@ -49,13 +49,21 @@ export async function make<Name extends MaterialName>(
   options?: Options<Name>,
 ): Promise<Made<Name>> {
   const job = await start(name, options);
+  return {
+    files: await filesMade(job),
+    warnings: job.warnings().map(warningText),
+    details: detailsOf<Name>(job),
+  };
+}
+
+export async function filesMade(job: Job): Promise<Made["files"]> {
   const files = [];
   for (const file of job.files) {
     const chunks: Uint8Array[] = [];
     const { pages } = await writeChunks({ path: file.name, file }, (chunk) => chunks.push(chunk));
     files.push({ name: file.name, pages, bytes: Buffer.concat(chunks) });
   }
-  return { files, warnings: job.warnings().map(warningText), details: detailsOf<Name>(job) };
+  return files;
 }
 
 /** The same files as streams, which hold only a few pages in memory at a time. */

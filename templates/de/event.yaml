@@ -6,7 +6,6 @@ boxes-won:
 badges: Namensschilder
 badge-tables: Dein Tisch in jeder Runde
 bracket: Turnierbaum
-bracket-part: Teil {part} von {parts}
 play-off: Stechen
 last:
   2: Finale
@@ -216,6 +215,12 @@ problems:
   no-bracket:
     what: Dieses Turnier hat keinen Turnierbaum.
     mend: Beginnen Sie zuerst ein Finale.
+  needs-both:
+    what: Die Begegnung an Tisch {table} ist abgebrochen und braucht daher die Kästchen von beiden.
+    mend: Geben Sie beide Zahlen an.
+  nobody-played:
+    what: Noch niemand hat gespielt, daher gibt es keine Urkunden.
+    mend: Tragen Sie zuerst die Ergebnisse ein.
 
 form:
   title: Ein Turnier leiten

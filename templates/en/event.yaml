@@ -6,7 +6,6 @@ boxes-won:
 badges: Badges
 badge-tables: Your table in each round
 bracket: Knock-out bracket
-bracket-part: Part {part} of {parts}
 play-off: Play-off
 # A round of a knock-out, by how many places it has.
 last:
@@ -217,6 +216,12 @@ problems:
   no-bracket:
     what: This tournament has no bracket.
     mend: Hold a final first.
+  needs-both:
+    what: The match at table {table} is unfinished, so it needs both players’ boxes.
+    mend: Give both.
+  nobody-played:
+    what: Nobody has played a match, so there are no certificates.
+    mend: Enter the results first.
 
 # The studio's form.
 form:

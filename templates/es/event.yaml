@@ -6,7 +6,6 @@ boxes-won:
 badges: Acreditaciones
 badge-tables: Tu mesa en cada ronda
 bracket: Cuadro eliminatorio
-bracket-part: Parte {part} de {parts}
 play-off: Desempate
 last:
   2: Final
@@ -216,6 +215,12 @@ problems:
   no-bracket:
     what: Este torneo no tiene cuadro eliminatorio.
     mend: Empieza antes una final.
+  needs-both:
+    what: El encuentro de la mesa {table} está inacabado, así que hacen falta los cuadros de ambos.
+    mend: Escribe los dos números.
+  nobody-played:
+    what: Nadie ha jugado un encuentro, así que no hay diplomas.
+    mend: Anota antes los resultados.
 
 form:
   title: Organizar un torneo

@@ -6,7 +6,6 @@ boxes-won:
 badges: Badges
 badge-tables: Votre table à chaque ronde
 bracket: Tableau final
-bracket-part: Partie {part} sur {parts}
 play-off: Barrage
 last:
   2: Finale
@@ -216,6 +215,12 @@ problems:
   no-bracket:
     what: Ce tournoi n’a pas de tableau.
     mend: Organisez d’abord une finale.
+  needs-both:
+    what: "Le match de la table {table} est inachevé\u00a0: il faut les carrés des deux joueurs."
+    mend: Donnez les deux nombres.
+  nobody-played:
+    what: "Personne n’a joué de match\u00a0: il n’y a donc pas de diplômes."
+    mend: Saisissez d’abord les résultats.
 
 form:
   title: Mener un tournoi

@@ -13,7 +13,7 @@ import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { formatEvent } from "../../src/records/event/event.ts";
 import { project } from "../release/project.ts";
-import { BIN, dotbox, filesIn, inProject, refusal, succeed, tempFolder } from "../support/cli.ts";
+import { BIN, dotbox, filesIn, inProject, inReadOnly, refusal, succeed, tempFolder } from "../support/cli.ts";
 import { begin } from "./events.ts";
 
 /** A folder with an event of eight players in it, whose matches have 8 boxes. */
@@ -173,6 +173,14 @@ test("a logo is found again however the folder is reached, so it cannot come fro
   symlinkSync(join(cwd, "far/away"), join(cwd, "near"), "junction");
   succeed("event start --count 2 --logo logo.png --event near/event", { cwd });
   succeed("event print", { cwd: join(cwd, "far/away") });
+});
+
+test.skipIf(process.platform === "win32")("the standings can be read in a read-only folder", () => {
+  const cwd = tempFolder();
+  writeFileSync(join(cwd, "event.json"), formatEvent(begin(4)));
+  const { status, stdout, stderr } = inReadOnly(cwd, "event standings --event . --json");
+  expect([status, stderr]).toEqual([0, expect.stringContaining("read-only")]);
+  expect(JSON.parse(stdout)).toMatchObject({ files: [], standings: { length: 4 } });
 });
 
 test("a start that fails leaves no folder", () => {

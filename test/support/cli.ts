@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -45,4 +45,18 @@ export function refusal(args, { cwd = tempFolder(), status = 2, ...settings } = 
   expect(run).toMatchObject({ status, stdout: "", stderr: expect.stringMatching(/^error: .+\nhint: .+\n$/) });
   expect(filesIn(cwd)).toEqual(before);
   return run.stderr;
+}
+
+/** Runs a command in a folder that it cannot write. Root may write anywhere, so it runs as nobody, from a copy. */
+export function inReadOnly(cwd, command) {
+  const copy = tempFolder();
+  for (const part of ["bin", "dist", "package.json"])
+    cpSync(inProject(part), join(copy, part), { recursive: true });
+  chmodSync(copy, 0o755);
+  chmodSync(cwd, 0o555);
+  const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+  const args = [join(copy, "bin/dotbox.js"), ...command.split(" ")];
+  const run = spawnSync(process.execPath, args, { cwd, encoding: "utf8", ...user });
+  chmodSync(cwd, 0o755);
+  return run;
 }

@@ -1,4 +1,5 @@
 // What each command after `start` takes, and what it does to an event.
+import * as z from "zod/mini";
 import { closingPieces, type Piece } from "../../materials/event/pieces.ts";
 import { parseLabel } from "../../options/label.ts";
 import {
@@ -16,9 +17,9 @@ import { quote } from "../../problem/problem.ts";
 import { refusal } from "../../problem/refusal.ts";
 import * as changes from "../../records/event/changes.ts";
 import type { EventRecord } from "../../records/event/event.ts";
-import { type Change, MAX_PLAYERS, type Result } from "../../records/event/format.ts";
+import { type Change, MAX_ROUNDS } from "../../records/event/format.ts";
+import { notThere } from "../../records/event/idle.ts";
 import { findPlayer } from "../../records/event/names.ts";
-import { summaryOf } from "../../records/event/summary.ts";
 import { warningsAfter } from "../../records/event/warnings.ts";
 import { MAX_NAME_CHARACTERS } from "../../roster/limits.ts";
 import type { Step } from "./folder.ts";
@@ -29,14 +30,15 @@ const nameFlag = (help: string) => optional(text(parseName), textFlag("NAME", he
 
 /** The flags that are an action's own. */
 export const actionOptions = {
-  round: optional(integer(1, MAX_PLAYERS), numberFlag("an earlier round")),
+  // A final's rounds come on top of the limit.
+  round: optional(integer(1, 2 * MAX_ROUNDS), numberFlag("an earlier round")),
   unfinished: toggle("the clock stopped these matches: give both players' boxes"),
   winner: nameFlag("who won the decider of a level knock-out match"),
   away: repeated(parseName, textFlag("NAME", "someone who has not come; give it once for each")),
   here: repeated(parseName, textFlag("NAME", "someone who was away, and has come after all")),
   section: nameFlag("their section, if the event has sections"),
   team: nameFlag("their team"),
-  top: optional(integer(1, MAX_PLAYERS), numberFlag("how many of each section play: 2, 4 or 8")),
+  top: optional(z.literal(changes.FINAL_SIZES), numberFlag("how many of each section play: 2, 4 or 8")),
   playOff: toggle("only those who share a first place play"),
   signs: toggle("write the table signs too"),
   badges: toggle("write a card for each player"),
@@ -77,17 +79,18 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
     prints: true,
     step: changing((event, _, { away = [], here = [] }) => {
       const come = here.map((name) => findPlayer(name, [...event.state.players.keys()]));
-      const { away: before, left } = summaryOf(event.state);
-      return changes.checkIn(event, [...before, ...left].filter((name) => !come.includes(name)).concat(away));
+      const missing = notThere(event.state).filter((name) => !come.includes(name));
+      return changes.checkIn(event, [...missing, ...away]);
     }),
   },
   result: {
     summary: "enter results, or correct them",
     words: { "<TABLE=BOXES...>": "as in 1=27-23 or 1=27: the whole match, first-named player first" },
     options: ["round", "unfinished", "winner"],
-    step: changing((event, words, options) =>
-      changes.enter(event, parseResults(words, event.state.boxes, options), options.round),
-    ),
+    step: changing((event, words, { round, unfinished, winner }) => {
+      const results = words.map((word) => ({ ...parseResult(word, event.state.boxes), unfinished, winner }));
+      return changes.enter(event, results, round);
+    }),
   },
   clear: {
     summary: "take a result or an absence off a table",
@@ -211,16 +214,8 @@ function parseNumber(word: string): number {
   return Number(word);
 }
 
-function parseResults(words: readonly string[], boxes: number, { unfinished, winner }: Given): Result[] {
-  const seen = new Set<number>();
-  return words.map((word): Result => {
-    const [, number, first, second] = /^(\d{1,9})=(\d{1,9})(?:[-–:](\d{1,9}))?$/.exec(word.trim()) ?? [];
-    const [table, text] = [Number(number), quote(word)];
-    if (!number) throw refusal("event.problems.not-a-result", { text, boxes });
-    if (unfinished && !second) throw refusal("event.problems.needs-both", { text, table });
-    if (seen.has(table)) throw refusal("event.problems.table-twice", { table });
-    seen.add(table);
-    const won: Result["boxes"] = [Number(first), Number(second ?? boxes - Number(first))];
-    return { table, boxes: won, winner, unfinished: unfinished || undefined };
-  });
+function parseResult(word: string, boxes: number): changes.GivenResult {
+  const [, table, first, second] = /^(\d{1,9})=(\d{1,9})(?:[-–:](\d{1,9}))?$/.exec(word.trim()) ?? [];
+  if (!table) throw refusal("event.problems.not-a-result", { text: quote(word), boxes });
+  return { table: Number(table), boxes: second ? [Number(first), Number(second)] : Number(first) };
 }

@@ -1,4 +1,5 @@
 // Who gets a certificate, and for what.
+import { refusal } from "../../problem/refusal.ts";
 import { cardsOf, played, total } from "../../records/event/scores.ts";
 import { standingsOf, teamStandingsOf } from "../../records/event/standings.ts";
 import type { Tournament } from "../../records/event/tournament.ts";
@@ -12,6 +13,7 @@ export function awardsOf({ words }: PrintContext, tournament: Tournament): Award
   const players = standingsOf(tournament)
     .map((standing) => ({ ...standing, matches: played(cards.get(standing.name)?.outcomes ?? []) }))
     .filter(({ matches }) => matches.length > 0);
+  if (players.length === 0) throw refusal("event.problems.nobody-played", {});
   const teams = new Set(players.map(({ team }) => team));
   return [
     ...players.map(({ name, rank, section, matches }): Award => {

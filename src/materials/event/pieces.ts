@@ -5,8 +5,18 @@ import { standingsOf } from "../../records/event/standings.ts";
 import { mostTables, type Tournament } from "../../records/event/tournament.ts";
 import { bracketsOf, standingsTitle } from "../../records/event/views.ts";
 
-/** A number is that round's paper. `results` is two files, a spreadsheet and a web page. */
-export type Piece = number | "table-signs" | "bracket" | "badges" | "standings" | "certificates" | "results";
+/** `results` is two files, a spreadsheet and a web page. */
+export const NAMED_PIECES = [
+  "table-signs",
+  "bracket",
+  "badges",
+  "standings",
+  "certificates",
+  "results",
+] as const;
+
+/** A number is that round's paper. */
+export type Piece = number | (typeof NAMED_PIECES)[number];
 
 export const stemOf = (piece: Piece): string => (typeof piece === "number" ? `round-${piece}` : piece);
 

@@ -4,8 +4,9 @@ import { lazyMap } from "../../basics/lazy.ts";
 import { columnsOf, standingsOf, teamStandingsOf } from "../../records/event/standings.ts";
 import { freeBoxes, type Tournament } from "../../records/event/tournament.ts";
 import { standingsTitle } from "../../records/event/views.ts";
-import type { Document, Page } from "../../typeset/frame/frame.ts";
-import { type Content, stack } from "../../typeset/layout/blocks.ts";
+import type { Document, Frame, Page } from "../../typeset/frame/frame.ts";
+import type { Size } from "../../typeset/frame/units.ts";
+import { type Content, row, stack } from "../../typeset/layout/blocks.ts";
 import { type Column, tablePages } from "../../typeset/layout/table.ts";
 import { label, paragraph, type Rich } from "../../typeset/layout/text.ts";
 import type { Span, Wording } from "../../wording/wording.ts";
@@ -17,12 +18,17 @@ import { withGaps } from "../components/unprintable.ts";
 import { entrantsByName, forLists } from "../tournament/draw.ts";
 import { wallList } from "../tournament/wall-list.ts";
 
+/** In ems. */
+const WIDE_PAGE = 38;
+
+/** Of the width that the numbers leave. */
+const TEAM_SHARE = 0.42;
+
 type Score = "points" | "opponents" | "boxes";
 
 interface Row extends Partial<Record<Score, number>> {
   readonly rank: number;
   readonly name: string;
-  /** In smaller type, below the name. */
   readonly team?: string;
 }
 
@@ -65,7 +71,7 @@ function sectionLists(context: PrintContext, tournament: Tournament): List[] {
     title: withGaps(context, section ?? ""),
     nameHeading: words.plain("tournament.player"),
     scores: columnsOf(tournament),
-    rows: rows.filter((row) => row.section === section),
+    rows: rows.filter((each) => each.section === section),
     rules: rankingRules(words, tournament),
   }));
 }
@@ -79,23 +85,29 @@ const teamList = (context: PrintContext, tournament: Tournament): List => ({
 });
 
 function listPages(context: PrintContext, stage: string, list: List): Iterable<Page> {
-  const { theme, words } = context;
+  const { theme } = context;
   const { em, small } = theme;
   const { room, pagesOf } = numberedPages(context, masthead(context, { facts: stage }));
-  const { width } = room;
-  const title = list.title
-    ? nameCell(context, list.title, { ...theme.title, role: "H2" }, 4 * em)(width)
-    : undefined;
-  const rules = stack(
-    list.rules.map((rule) => paragraph(rule, small)),
-    em / 4,
-  )(width);
+  const isWide = room.width >= WIDE_PAGE * em;
+  const title =
+    list.title && nameCell(context, list.title, { ...theme.title, role: "H2" }, 4 * em)(room.width);
+  const paragraphs = list.rules.map((rule) => paragraph(rule, small));
+  // The last rule is the longest.
+  const sideBySide = row([stack(paragraphs.slice(0, -1), em / 4), paragraphs.at(-1)], 1.5 * em);
+  const rules = (isWide && paragraphs.length > 1 ? sideBySide : stack(paragraphs, em / 4))(room.width);
   const gap = 0.75 * em;
   const height = room.height - rules.height - gap - (title ? title.height + gap : 0);
-  // A team's line takes about half as much height again.
-  const lines = list.rows.length * (list.rows.some(({ team }) => team) ? 1.5 : 1);
-  const { plain, bold, rows } = wallList(context, lines, { width, height });
+  const tables = tablesOf(context, list, { width: room.width, height }, isWide);
+  const bodies = lazyMap(tables, (table) => stack([title, table, rules], gap)(room.width));
+  return pagesOf(bodies, list.title || undefined);
+}
 
+/** A team has a column on a wide page, and otherwise stands below its player. */
+function tablesOf(context: PrintContext, list: List, room: Size, isWide: boolean): Iterable<Frame> {
+  const { theme, words } = context;
+  const { em, small, body } = theme;
+  const hasTeamColumn = isWide && list.rows.some(({ team }) => team);
+  const { plain, bold, rows } = wallList(context, list.rows.length, room);
   const [place, ...scores] = (["rank", ...list.scores] as const).map((key): Column => {
     const heading = words.plain(`event.columns.${key}`);
     const widths = heading.split(" ").map((word) => label(word, small).width);
@@ -104,21 +116,24 @@ function listPages(context: PrintContext, stage: string, list: List): Iterable<P
       width: Math.max(2 * plain.size, ...widths) + em,
     };
   });
+  const rest = scores.reduce((left, column) => left - column.width, room.width - place.width);
+  const team = { heading: paragraph(words.plain("event.columns.team"), small), width: TEAM_SHARE * rest };
   const names = {
     heading: paragraph(list.nameHeading, small),
-    width: scores.reduce((left, column) => left - column.width, width - place.width),
+    width: hasTeamColumn ? rest - team.width : rest,
   };
-  const cellsOf = (row: Row): Content[] => [
-    paragraph(String(row.rank), { ...bold, align: "centre" }),
-    stack([
-      nameCell(context, row.name, row.rank === 1 ? bold : plain, height / 2),
-      row.team && nameCell(context, row.team, small, height / 4),
-    ]),
-    ...list.scores.map((key) =>
-      paragraph(String(row[key]), { ...(key === "points" ? bold : plain), align: "centre" }),
-    ),
-  ];
-  const tables = tablePages({ columns: [place, names, ...scores], ...rows }, list.rows, cellsOf, height);
-  const bodies = lazyMap(tables, (table) => stack([title, table, rules], gap)(width));
-  return pagesOf(bodies, list.title || undefined);
+  const columns = [place, names, ...(hasTeamColumn ? [team] : []), ...scores];
+
+  function cellsOf(each: Row): Content[] {
+    const name = nameCell(context, each.name, each.rank === 1 ? bold : plain, room.height / 2);
+    const team = each.team && nameCell(context, each.team, hasTeamColumn ? body : small, room.height / 4);
+    return [
+      paragraph(String(each.rank), { ...bold, align: "centre" }),
+      ...(hasTeamColumn ? [name, team] : [stack([name, team])]),
+      ...list.scores.map((key) =>
+        paragraph(String(each[key]), { ...(key === "points" ? bold : plain), align: "centre" }),
+      ),
+    ];
+  }
+  return tablePages({ columns, ...rows }, list.rows, cellsOf, room.height);
 }

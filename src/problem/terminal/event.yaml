@@ -67,12 +67,6 @@ problems:
   not-a-result:
     what: "{text} is not a result."
     mend: Give the table, then the first player's boxes out of {boxes}, as in 1={boxes} or 1={boxes}-0.
-  table-twice:
-    what: Table {table} is given twice.
-    mend: Give each table one result.
-  needs-both:
-    what: "{text} gives one player's boxes, and an unfinished match needs both."
-    mend: Write it as in {table}=14-11.
   not-a-number:
     what: "{text} is not a whole number."
     mend: Give one, such as 3.
@@ -83,3 +77,8 @@ problems:
     what: "{path} no longer holds. It has been edited, so it is left as it is."
   read-only:
     what: "{folder} is read-only, so the standings are shown and not written."
+  needs-both:
+    mend: Give both, as in {table}=14-11.
+  table-twice:
+    what: Table {table} is given twice.
+    mend: Give each table one result.

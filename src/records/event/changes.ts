@@ -49,14 +49,28 @@ export function next(event: EventRecord): EventRecord {
   return changed(event, { type: "round", ...pairNext(event.state) });
 }
 
-export function enter(event: EventRecord, results: readonly Result[], round = latest(event)): EventRecord {
-  const spelt = results.map(({ table, boxes, unfinished, winner }) => ({
-    table,
-    boxes,
-    ...(unfinished && { unfinished }),
-    ...(winner !== undefined && { winner: player(event, winner) }),
-  }));
-  return changed(event, { type: "result", round, results: spelt });
+/** A result as it is given. With one number of boxes, the second player has the rest. */
+export interface GivenResult {
+  readonly table: number;
+  readonly boxes: number | readonly [number, number];
+  readonly unfinished?: boolean;
+  readonly winner?: string;
+}
+
+export function enter(event: EventRecord, given: readonly GivenResult[], round = latest(event)): EventRecord {
+  const seen = new Set<number>();
+  const results = given.map(({ table, boxes, unfinished, winner }): Result => {
+    if (seen.has(table)) throw refusal("event.problems.table-twice", { table });
+    if (unfinished && typeof boxes === "number") throw refusal("event.problems.needs-both", { table });
+    seen.add(table);
+    return {
+      table,
+      boxes: typeof boxes === "number" ? [boxes, event.state.boxes - boxes] : [...boxes],
+      ...(unfinished && { unfinished }),
+      ...(winner !== undefined && { winner: player(event, winner) }),
+    };
+  });
+  return changed(event, { type: "result", round, results });
 }
 
 /** Takes a table's result and its absences off. */

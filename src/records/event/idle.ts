@@ -7,12 +7,13 @@ import {
   currentRound,
   isIn,
   type Match,
+  type Round,
   sectionOf,
   type Tournament,
 } from "./tournament.ts";
 
 /** One of its players is absent, and the other has not played. */
-export const isHalfEmpty = ({ score, absent }: Match): boolean => score === null && absent.length === 1;
+const isHalfEmpty = ({ score, absent }: Match): boolean => score === null && absent.length === 1;
 
 /**
  * Those who sit out, then those who came late, then those whose opponent is absent. Outside a Swiss round a forfeit
@@ -81,9 +82,19 @@ export function possibleTables(tournament: Tournament): Pair[] {
   return tables;
 }
 
+const absentFrom = ({ tables, absent }: Round): string[] => [
+  ...tables.flatMap((match) => match.absent),
+  ...absent,
+];
+
 /** Those who are absent from the current round, and would still be paired in the next. */
 export function noShows(tournament: Tournament): string[] {
   if (tournament.knockout || tournament.finished) return [];
-  const { tables, absent } = currentRound(tournament);
-  return [...tables.flatMap((match) => match.absent), ...absent].filter((name) => isIn(tournament, name));
+  return absentFrom(currentRound(tournament)).filter((name) => isIn(tournament, name));
+}
+
+/** Those who are away, have left or are absent: a check-in starts from these. */
+export function notThere(tournament: Tournament): string[] {
+  const absent = absentFrom(currentRound(tournament));
+  return [...tournament.players.keys()].filter((name) => !isIn(tournament, name) || absent.includes(name));
 }
