@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { type Random, seeded } from "../src/basics/random.ts";
 import { enter, next, start } from "../src/records/event/changes.ts";
 import { type EventRecord, formatEvent } from "../src/records/event/event.ts";
-import { MAX_PLAYERS, MAX_ROUNDS } from "../src/records/event/format.ts";
+import { type Change, MAX_PLAYERS, MAX_ROUNDS } from "../src/records/event/format.ts";
 import { defaultRounds } from "../src/records/event/schedule.ts";
 import { sharedFirstPlaces } from "../src/records/event/standings.ts";
 import { tablesOf } from "../src/records/event/views.ts";
@@ -14,19 +14,24 @@ import { tablesOf } from "../src/records/event/views.ts";
 const EVENTS = 500;
 const RUNS = 3;
 
-/**
- * Each box is the toss of a coin, which leans to the stronger player by at most `lean`. Results are entered one at a
- * time, as at a desk, which makes the longest history.
- */
+/** Each box is the toss of a coin, which leans to the stronger player by at most `lean`. */
 function playRound(event: EventRecord, lean: number, random: Random): EventRecord {
   const { boxes, players } = event.state;
   const strength = (name: string): number => (lean * Number(name)) / players.size;
-  return tablesOf(event.state).reduce((before, { table, players: [a, b] }) => {
+  const results = tablesOf(event.state).map(({ table, players: [a, b] }) => {
     const chance = 1000 * (0.5 + strength(a) - strength(b));
-    const won = Array.from({ length: boxes }).filter(() => random.below(1000) < chance).length;
-    return enter(before, [{ table, boxes: [won, boxes - won] }]);
-  }, event);
+    return { table, boxes: Array.from({ length: boxes }).filter(() => random.below(1000) < chance).length };
+  });
+  return enter(event, results);
 }
+
+/** As if each result had been entered alone, as at a desk, which makes the longest history. */
+const oneByOne = (event: EventRecord): EventRecord => ({
+  ...event,
+  changes: event.changes.flatMap((change): Change[] =>
+    change.type === "result" ? change.results.map((result) => ({ ...change, results: [result] })) : [change],
+  ),
+});
 
 /** A Swiss event after each of its rounds in turn. */
 function* playEvent(size: number, rounds: number, lean: number, random: Random): Generator<EventRecord> {
@@ -75,7 +80,7 @@ export function benchEvent(): EventRow[] {
   for (const event of playEvent(MAX_PLAYERS, MAX_ROUNDS, 0.2, random)) {
     const { length } = event.state.rounds;
     const work = `\`event next\`, ${MAX_PLAYERS.toLocaleString("en")} players, after ${length} rounds`;
-    if (timed.includes(length)) rows.push({ work, measured: timeNext(event), unit: "ms" });
+    if (timed.includes(length)) rows.push({ work, measured: timeNext(oneByOne(event)), unit: "ms" });
   }
   for (const [strength, lean] of Object.entries({ mixed: 0.2, equal: 0 })) {
     const ends = Array.from({ length: EVENTS }, () => [

@@ -288,6 +288,17 @@ describe("the file", () => {
     expect(seatsOf(parseEvent(text, "event.json"))).toHaveLength(2);
   });
 
+  test("keeps the points of version 1 for a latecomer to a round robin", () => {
+    const { start, changes } = played(["A5B C5D"], "round-robin");
+    const later = [{ type: "join", name: "E" }, ...[..."BCD"].map((name) => ({ type: "leave", name }))];
+    const last = [
+      { type: "round", tables: [["A", "E"]], bye: null },
+      { type: "result", round: 2, results: [scored(1, 5)] },
+    ];
+    const text = JSON.stringify({ version: 1, ...start, changes: [...changes, ...later, ...last] });
+    expect(column(parseEvent(text, "event.json"), "points")).toMatchObject({ A: 4, E: 0 });
+  });
+
   test.each([
     ["club.json:11: the file is damaged", (text) => text.slice(0, -9)],
     ["newer dotbox", (text) => text.replace('"version": 1', '"version": 3')],

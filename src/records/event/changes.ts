@@ -103,11 +103,15 @@ export function join(event: EventRecord, typed: Entry): EventRecord {
   const entry = known && known.status !== "in" ? { name: known.name } : newEntry(state, typed);
   const admitted = admit(state, entry);
   const table = tableFor(admitted, entry.name);
+  const catchesUp = state.roundLimit === null && (latest(event) > 1 || !table);
   // What version 1 would do goes without saying, so that the file can stay in that version.
-  const isUsual = table
-    ? table.join("\n") === usualTable(admitted, entry.name)?.join("\n")
-    : !usualTable(admitted, entry.name) && latest(event) < event.start.rounds;
-  return changed(event, { type: "join", ...entry, ...(!isUsual && { table }) });
+  const isUsual = JSON.stringify(table) === JSON.stringify(usualTable(admitted, entry.name));
+  return changed(event, {
+    type: "join",
+    ...entry,
+    ...(!isUsual && { table }),
+    ...(catchesUp && { catchesUp }),
+  });
 }
 
 function newEntry(tournament: Tournament, { name, section, team }: Entry): Entry {

@@ -72,8 +72,14 @@ export const changeSchema = z.discriminatedUnion("type", [
   change("present", { round, name }),
   change("swap", { names: pair }),
   change("seat", { tables: z.array(pair) }),
-  // Without `table`, the newcomer takes on whoever sits out. With null, they wait.
-  change("join", { name, ...groups, table: z.optional(z.nullable(pair)) }),
+  change("join", {
+    name,
+    ...groups,
+    /** Without it, the newcomer takes on whoever sits out. With null, they wait. */
+    table: z.optional(z.nullable(pair)),
+    /** A round robin goes on until they have met everyone, and makes up the rounds that they missed. */
+    catchesUp: z.optional(z.literal(true)),
+  }),
   change("leave", { name }),
   change("rename", { name, to: name }),
   change("rounds", { rounds: z.int() }),

@@ -79,6 +79,7 @@ function withLateRoundsMadeUp(tournament: Tournament, cards: readonly Card[]): C
   const length = tournament.knockout?.after ?? tournament.rounds.length;
   return tournament.sections.flatMap((section) => {
     const members = cards.filter((card) => card.section === section);
+    if (!members.some(({ catchesUp }) => catchesUp)) return members;
     if ((open > 0 && open <= length) || roundsToMeet(tournament, section) > 0) return members;
     const wasHeld = (round: number): boolean =>
       round < length && members.some(({ outcomes }) => outcomes[round].kind !== "missed");

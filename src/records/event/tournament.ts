@@ -8,6 +8,8 @@ export interface Player {
   readonly team: string | null;
   /** Someone who left stays in the standings. Someone who was away at the check-in is not in them. */
   readonly status: "in" | "left" | "away";
+  /** They came late to a round robin, which makes up the rounds that they missed. */
+  readonly catchesUp?: boolean;
 }
 
 export interface Match {

@@ -22,7 +22,7 @@ function isVersion1(change: Change): boolean {
     case "result":
       return change.results.every(({ unfinished }) => !unfinished);
     case "join":
-      return change.table === undefined;
+      return change.table === undefined && !change.catchesUp;
     default:
       return ["absent", "leave", "finish"].includes(change.type);
   }

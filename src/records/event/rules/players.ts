@@ -30,13 +30,16 @@ function playerCalled({ players }: Tournament, name: string): Player {
 }
 
 /** The event with a new player, or one who is back, before they are given a table. */
-export function admit(tournament: Tournament, entry: Entry): Tournament {
+export function admit(
+  tournament: Tournament,
+  { catchesUp, ...entry }: Omit<ChangeOf<"join">, "type">,
+): Tournament {
   const { players, sections } = tournament;
   const known = players.get(entry.name);
-  if (known && known.status !== "in") return withPlayer(tournament, { ...known, status: "in" });
+  if (known && known.status !== "in") return withPlayer(tournament, { ...known, status: "in", catchesUp });
   if (known) checkNewName(entry.name, [...players.keys()]);
   if (players.size >= MAX_PLAYERS) throw refusal("event.problems.too-many", { max: MAX_PLAYERS });
-  const player = playerFrom(entry);
+  const player = { ...playerFrom(entry), catchesUp };
   if (sections.includes(player.section)) return withPlayer(tournament, player);
   const names = sections.filter((name) => name !== null);
   if (names.length === 0) throw refusal("event.problems.no-sections", {}, { option: "section" });
