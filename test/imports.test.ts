@@ -41,6 +41,19 @@ test("a folder imports only from those above it in the architecture's table", ()
   expect(strays).toEqual([]);
 });
 
+test("no files import each other in a circle", () => {
+  const targetsOf = (path) =>
+    imports.filter(({ file }) => `src/${file}` === path).map(({ target }) => target);
+  const [circles, done] = [[], new Set()];
+  function visit(path, trail) {
+    if (trail.includes(path)) circles.push([...trail.slice(trail.indexOf(path)), path].join(" > "));
+    else if (!done.has(path)) for (const target of targetsOf(path)) visit(target, [...trail, path]);
+    done.add(path);
+  }
+  for (const { file } of imports) visit(`src/${file}`, []);
+  expect(circles).toEqual([]);
+});
+
 test("only the PDF back end knows pdfkit, and only the edge knows Node", () => {
   const usersOf = (wanted) => imports.filter(({ target }) => wanted.test(target)).map(({ file }) => file);
   expect(usersOf(/^pdfkit$/).filter((file) => !file.startsWith("backends/pdf/"))).toEqual([]);

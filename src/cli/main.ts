@@ -1,10 +1,8 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { MATERIALS } from "../materials/registry.ts";
-import { DotboxError } from "../problem/error.ts";
-import { problemsOf } from "../problem/legacy.ts";
 import { phrase, quote } from "../problem/problem.ts";
-import { failure, type Refusal, refusal } from "../problem/refusal.ts";
+import { failure, Refusal, refusal } from "../problem/refusal.ts";
 import { suggestion } from "../problem/suggest.ts";
 import { errorText } from "../problem/terminal.ts";
 import { addExamples } from "./help.ts";
@@ -91,9 +89,8 @@ async function programFor(args: readonly string[], writeOut: (text: string) => v
 
 function report(error: unknown): number {
   if (error instanceof CommanderError && error.code.match(/help|version/)) return error.exitCode && 2;
-  const known = error instanceof DotboxError ? error : explain(error);
-  for (const { message, hint } of problemsOf(known).map(errorText))
-    printErr(`error: ${message}\nhint: ${hint}`);
+  const known = error instanceof Refusal ? error : explain(error);
+  for (const { message, hint } of known.problems.map(errorText)) printErr(`error: ${message}\nhint: ${hint}`);
   return known.exitCode;
 }
 

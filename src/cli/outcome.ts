@@ -8,8 +8,8 @@ import { clearProgress, plural, printErr, printJson, printOut } from "./terminal
 
 export interface Outcome {
   readonly files: readonly Written[];
-  readonly warnings?: readonly (Problem | string)[];
-  readonly notices?: readonly (Problem | string)[];
+  readonly warnings?: readonly Problem[];
+  readonly notices?: readonly Problem[];
   /** What people read, and what --json gives in its place. */
   readonly lines: readonly string[];
   details?(): object | undefined;
@@ -20,10 +20,9 @@ export async function report(
   { files, warnings = [], notices = [], lines, details }: Outcome,
 ): Promise<void> {
   clearProgress();
-  const worded = warnings.map((warning) => (typeof warning === "string" ? warning : warningText(warning)));
+  const worded = warnings.map(warningText);
   for (const warning of worded) printErr(`warning: ${warning}`);
-  for (const notice of quiet ? [] : notices)
-    printErr(typeof notice === "string" ? notice : noticeText(notice));
+  for (const notice of quiet ? [] : notices) printErr(noticeText(notice));
   if (open && files.length > 0) {
     const isOpened = await (await import("../node/open.ts")).openFile(files[0].path);
     if (!isOpened && !quiet)

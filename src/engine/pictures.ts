@@ -4,8 +4,8 @@ import { utf8 } from "../basics/bytes.ts";
 import { refusal } from "../problem/refusal.ts";
 import type { Document, Page } from "../typeset/frame/frame.ts";
 import { inches } from "../typeset/frame/units.ts";
-import type { LazyFile, Painting } from "./files.ts";
 import { stemOf } from "./formats.ts";
+import type { LazyFile, Painting } from "./lazy-file.ts";
 import { countPages, pageCursor } from "./pages.ts";
 
 /** Just enough for the largest paper at the default resolution. Each pixel takes four bytes of memory. */

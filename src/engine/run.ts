@@ -3,14 +3,14 @@
 import { type Material, type Product, sharedOptions } from "../materials/material.ts";
 import { checkOptions } from "../options/read.ts";
 import type { Platform } from "../platform.ts";
-import { legacy } from "../problem/legacy.ts";
 import { type Problem, problem, quote } from "../problem/problem.ts";
 import type { Paper } from "../typeset/frame/paper.ts";
 import type { Fonts } from "../typeset/text/fonts.ts";
 import type { Wording } from "../wording/wording.ts";
 import { createContext, openFonts } from "./context.ts";
-import { filesOf, type LazyFile } from "./files.ts";
+import { filesOf } from "./files.ts";
 import { checkExtension, formatOf, stemOf } from "./formats.ts";
+import type { LazyFile } from "./lazy-file.ts";
 import { withSeals } from "./sealing.ts";
 import { rehearse, WarningsRefused } from "./strict.ts";
 
@@ -112,8 +112,7 @@ async function start(
 class Remarks {
   private readonly byContent = new Map<string, Problem>();
 
-  readonly add = (given: Problem | string): void => {
-    const remark = typeof given === "string" ? legacy(given) : given;
+  readonly add = (remark: Problem): void => {
     this.byContent.set(JSON.stringify(remark), remark);
   };
 

@@ -1,8 +1,8 @@
 // Decides what the seal on each of a run's files says.
 import { collect } from "../basics/bytes.ts";
 import { checksumOf } from "../basics/checksum.ts";
-import type { LazyFile } from "./files.ts";
 import { endingOf, extensionOf } from "./formats.ts";
+import type { LazyFile } from "./lazy-file.ts";
 import { sealed, takesSeal } from "./seal.ts";
 
 /** `stem` is what the files' default names start with. */

@@ -2,7 +2,7 @@
 import { collect } from "../basics/bytes.ts";
 import { type Problem, problem } from "../problem/problem.ts";
 import { Refusal } from "../problem/refusal.ts";
-import type { LazyFile } from "./files.ts";
+import type { LazyFile } from "./lazy-file.ts";
 import { countPages } from "./pages.ts";
 
 export class WarningsRefused extends Refusal {

@@ -1,8 +1,7 @@
 // How an option is declared. One zod schema gives its flag, its help, its config key and its type.
 
 import * as z from "zod/mini";
-import { DotboxError } from "../problem/error.ts";
-import { problemsOf } from "../problem/legacy.ts";
+import { Refusal } from "../problem/refusal.ts";
 import type { FormHints } from "./form-hints.ts";
 
 /** What a schema cannot say of an option. */
@@ -128,8 +127,8 @@ const parsedBy = <In, Out>(parse: (value: In) => Out): z.ZodMiniTransform<Out, I
     try {
       return parse(input);
     } catch (error) {
-      if (!(error instanceof DotboxError)) throw error;
-      context.issues.push({ code: "custom", input, params: { problems: problemsOf(error) } });
+      if (!(error instanceof Refusal)) throw error;
+      context.issues.push({ code: "custom", input, params: { problems: error.problems } });
       return z.NEVER;
     }
   });

@@ -62,8 +62,3 @@ export const asCause = ({ key, values }: Problem): Phrase => ({ key: `${key}.wha
 export function quote(text: string): string {
   return JSON.stringify(text.length > 130 ? `${text.slice(0, 120)}…` : text);
 }
-
-/** Problems in the order that they came, with each only once however often it was met. */
-export const distinct = (problems: Iterable<Problem>): Problem[] => [
-  ...new Map(Array.from(problems, (each) => [JSON.stringify(each), each])).values(),
-];

@@ -1,15 +1,13 @@
 import { DotboxError } from "./error.ts";
 import type { ProblemValues } from "./keys.generated.ts";
-import { problemsOf } from "./legacy.ts";
 import { type Filling, type Problem, type ProblemKey, problem, type Whereabouts } from "./problem.ts";
 import { errorText } from "./terminal.ts";
 
-/** Stops work for one problem or several, which the user can mend. Any other error is a bug. */
+/** Stops work for one problem or several. Its `message` and `hint` are the library's English for them. */
 export class Refusal extends DotboxError {
   constructor(
     readonly problems: readonly Problem[],
-    /** 2 for bad flags or input; 1 for anything else, such as a full disk. */
-    override readonly exitCode: 1 | 2 = 2,
+    exitCode: 1 | 2 = 2,
   ) {
     super(problems.map((each) => errorText(each).message).join("\n"), errorText(problems[0]).hint, exitCode);
   }
@@ -28,9 +26,9 @@ export const failure = <Key extends ProblemKey>(key: Key, values: Filling<Proble
 
 /** Tells a refusal's problems what their caller knows and they do not, such as their file. Other errors pass. */
 export function located(error: unknown, whereabouts: Whereabouts): unknown {
-  if (!(error instanceof DotboxError)) return error;
+  if (!(error instanceof Refusal)) return error;
   return new Refusal(
-    problemsOf(error).map((each) => ({
+    error.problems.map((each) => ({
       ...each,
       option: each.option ?? whereabouts.option,
       place: each.place ?? whereabouts.place,

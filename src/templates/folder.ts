@@ -3,11 +3,9 @@
 import { decodeText } from "../input/decode.ts";
 import { MAX_YAML_BYTES, readYaml } from "../input/yaml.ts";
 import type { Platform } from "../platform.ts";
-import { DotboxError } from "../problem/error.ts";
-import { problemsOf } from "../problem/legacy.ts";
 import { ProblemList } from "../problem/list.ts";
 import { quote } from "../problem/problem.ts";
-import { refusal } from "../problem/refusal.ts";
+import { Refusal, refusal } from "../problem/refusal.ts";
 import { suggestion } from "../problem/suggest.ts";
 import { languageCode } from "../wording/languages.ts";
 import type { Messages } from "../wording/wording.ts";
@@ -50,8 +48,8 @@ export async function readOwnMessages(
   for (const template of templatesIn(platform, folder, english, faults)) {
     const { file, language } = template;
     const bytes = await platform.read(file, MAX_YAML_BYTES).catch((error) => {
-      if (!(error instanceof DotboxError)) throw error;
-      faults.add(problemsOf(error));
+      if (!(error instanceof Refusal)) throw error;
+      faults.add(error.problems);
     });
     if (!bytes) continue;
     const messages = checked.get(bytes) ?? check(template, bytes, english, faults);

@@ -6,7 +6,9 @@ table:
   pictures: Richtig ist die dicke Linie. Sind mehrere dick, zählt jede davon.
 
 problems:
-  seed: "Der Startwert ist {seed}. Damit lassen sich diese Blätter wieder erstellen."
+  seed:
+    what: Der Startwert ist {seed}.
+    mend: Damit lassen sich diese Blätter wieder erstellen.
   needs-seed:
     what: Ein Nachdruck braucht den Startwert des ersten Drucks.
     mend: Er steht unten auf jedem Blatt.

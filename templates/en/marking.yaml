@@ -8,7 +8,9 @@ table:
   pictures: The answer is the thick line. If several are thick, any one is right.
 
 problems:
-  seed: "The seed is {seed}. Keep it to make these sheets again."
+  seed:
+    what: The seed is {seed}.
+    mend: Keep it to make these sheets again.
   needs-seed:
     what: A reprint needs the seed of the first run.
     mend: It is at the foot of every sheet.

@@ -6,7 +6,9 @@ table:
   pictures: La respuesta es la línea gruesa. Si hay varias, vale cualquiera.
 
 problems:
-  seed: "La semilla es {seed}. Guárdala para volver a crear estas hojas."
+  seed:
+    what: La semilla es {seed}.
+    mend: Guárdala para volver a crear estas hojas.
   needs-seed:
     what: Para reimprimir hace falta la semilla de la primera vez.
     mend: Está al pie de cada hoja.

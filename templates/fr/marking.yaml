@@ -6,7 +6,9 @@ table:
   pictures: La réponse est le trait épais. S’il y en a plusieurs, un seul suffit.
 
 problems:
-  seed: "La graine est {seed}. Gardez-la pour refaire ces fiches."
+  seed:
+    what: La graine est {seed}.
+    mend: Gardez-la pour refaire ces fiches.
   needs-seed:
     what: Pour réimprimer, il faut la graine du premier tirage.
     mend: Elle figure au bas de chaque fiche.

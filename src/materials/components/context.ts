@@ -1,6 +1,5 @@
 import type { Platform } from "../../platform.ts";
-import type { Problem } from "../../problem/error.ts";
-import type { Problem as NewProblem } from "../../problem/problem.ts";
+import type { Problem } from "../../problem/problem.ts";
 import type { Barcode } from "../../typeset/frame/frame.ts";
 import type { Paper } from "../../typeset/frame/paper.ts";
 import type { Picture } from "../../typeset/frame/picture.ts";
@@ -33,7 +32,7 @@ export interface PrintContext {
   readonly brand: Brand;
   readonly platform: Platform;
   /** The same warning is given once, however often it is raised. */
-  warn(problem: NewProblem | string, old?: Problem): void;
+  warn(problem: Problem): void;
   /** Tells of something that is no fault, such as a seed that was picked. */
-  notify(problem: NewProblem | string, old?: Problem): void;
+  notify(problem: Problem): void;
 }

@@ -18,3 +18,6 @@ problems:
     mend: The languages are {known}; {--lang-column} none reads no language.
   bad-large-print:
     mend: Write yes, or leave it empty; or choose another column with {--large-print-column}, or none.
+  seed:
+    what: "Seed: {seed}."
+    mend: Add {--seed} {seed} to make these sheets again.

@@ -14,8 +14,5 @@ problems:
   strict:
     what: "--strict allows no warning, so nothing is written:"
     mend: Mend what it names, or leave out --strict.
-  legacy:
-    what: "{what}"
-    mend: "{mend}"
   too-many-pixels:
     mend: Use --dpi {max} or less on this paper, or --format svg, which is sharp at any size.

@@ -4,8 +4,6 @@ import { type Chunks, joinBytes, utf8 } from "../../basics/bytes.ts";
 import type { Job } from "../../engine/run.ts";
 import { sealed } from "../../engine/seal.ts";
 import { type FileAtPath, type Written, writeChunks } from "../../node/write.ts";
-import { DotboxError } from "../../problem/error.ts";
-import { problemsOf } from "../../problem/legacy.ts";
 import { ProblemList } from "../../problem/list.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { Refusal } from "../../problem/refusal.ts";
@@ -102,7 +100,7 @@ export class Maker {
       yield* job.files[index].chunks(onPage);
     } catch (error) {
       // Some faults only show when a page is laid out.
-      throw error instanceof DotboxError ? new Refusal(traced(problemsOf(error), output)) : error;
+      throw error instanceof Refusal ? new Refusal(traced(error.problems, output)) : error;
     }
     if (this.plan.index) {
       const rasteriser = hasPreview ? await this.plan.platform.rasteriser() : undefined;

@@ -12,10 +12,9 @@ import { flagOf } from "../../options/option.ts";
 import { pageOptions } from "../../options/page.ts";
 import { readOptions } from "../../options/read.ts";
 import type { Platform } from "../../platform.ts";
-import { DotboxError } from "../../problem/error.ts";
-import { problemsOf } from "../../problem/legacy.ts";
 import type { ProblemList } from "../../problem/list.ts";
 import { type Place, type Problem, plainPlace, quote } from "../../problem/problem.ts";
+import { Refusal } from "../../problem/refusal.ts";
 import { suggestion } from "../../problem/suggest.ts";
 import type { OutputSpec } from "../output.ts";
 
@@ -36,8 +35,8 @@ export async function startOutput(
     }
     await checkWording(platform, given);
   } catch (error) {
-    if (!(error instanceof DotboxError) || error instanceof WarningsRefused) throw error;
-    faults.add(traced(problemsOf(error), output));
+    if (!(error instanceof Refusal) || error instanceof WarningsRefused) throw error;
+    faults.add(traced(error.problems, output));
   }
   return undefined;
 }

@@ -11,11 +11,9 @@ import { nodePlatform } from "../../node/platform.ts";
 import { readInput } from "../../node/read.ts";
 import { checkTarget, type Guard } from "../../node/targets.ts";
 import type { Platform } from "../../platform.ts";
-import { DotboxError } from "../../problem/error.ts";
-import { problemsOf } from "../../problem/legacy.ts";
 import { ProblemList } from "../../problem/list.ts";
 import { type Place, type Problem, phrase, plainPlace, quote } from "../../problem/problem.ts";
-import { refusal } from "../../problem/refusal.ts";
+import { Refusal, refusal } from "../../problem/refusal.ts";
 import { suggestion } from "../../problem/suggest.ts";
 import { readConfig } from "../config.ts";
 import { DEFAULT_SEED, INDEX_NAME, MANIFEST_NAME, SUMS_NAME } from "../formats.ts";
@@ -172,8 +170,8 @@ function checkObstacles(paths: readonly string[], place: Place, guard: Guard, fa
     try {
       checkTarget(path, guard);
     } catch (error) {
-      if (error instanceof DotboxError)
-        faults.add(problemsOf(error).map((each) => ({ ...each, config: plainPlace(place) })));
+      if (error instanceof Refusal)
+        faults.add(error.problems.map((each) => ({ ...each, config: plainPlace(place) })));
     }
   }
 }

@@ -4,7 +4,7 @@ import { parseCode } from "../../../game/code.ts";
 import type { Grid, Line } from "../../../game/grid.ts";
 import { PLAYER_MARKS } from "../../../game/notation.ts";
 import { emptyPosition, isOver, type Player, type Position, play } from "../../../game/position.ts";
-import { DotboxError } from "../../../problem/error.ts";
+import { Refusal } from "../../../problem/refusal.ts";
 import type { Advice, Question, Strength } from "../computer/question.ts";
 
 /** A position, and the way back to where play began. */
@@ -178,7 +178,7 @@ export function openCode(match: Match, code: string): Match {
   try {
     return withPersonToMove(replaceGame(match, parseCode(code), { firstSeat: match.starter }));
   } catch (error) {
-    if (error instanceof DotboxError) return { ...match, isCodeRefused: true };
+    if (error instanceof Refusal) return { ...match, isCodeRefused: true };
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 // What the page asks the engine to make.
 
 import { collect } from "../../../basics/bytes.ts";
-import type { LazyFile } from "../../../engine/files.ts";
+import type { LazyFile } from "../../../engine/lazy-file.ts";
 import { type Job, run } from "../../../engine/run.ts";
 import type { Material } from "../../../materials/material.ts";
 import { MATERIALS, type MaterialName } from "../../../materials/registry.ts";
