@@ -2,7 +2,8 @@ import { sessionOptions } from "../options/session.ts";
 import { assetText } from "../platform.ts";
 import type { Document } from "../typeset/frame/frame.ts";
 import { describeBoard, type Setup } from "./board/setup.ts";
-import { hostCard } from "./card.ts";
+import { hostCard } from "./card/document.ts";
+import { remarkOn } from "./card/remarks.ts";
 import type { PrintContext } from "./components/context.ts";
 import { document } from "./components/page.ts";
 import { describeSession, type Session, type SessionOptions } from "./content/session.ts";
@@ -11,14 +12,15 @@ import { webPage } from "./web-page.ts";
 
 export default defineMaterial({
   options: sessionOptions,
-  form: { main: ["title", "dots", "players", "parts"], hidden: ["format", "dpi", "up"] },
+  form: { main: ["title", "plan", "dots", "players"], hidden: ["format", "dpi", "up"] },
   examples: {
     "": "a board of 3 × 3 dots, and a 15-minute session",
-    "--dots 6x6 --players 3 --colour": "a bigger game for three",
-    "--parts 1,2,4 --minutes 25 --large-print": "your own session, in larger type",
+    "--dots 6x6 --players 3 --minutes 45": "a bigger game for three",
+    "--plan hour --large-print": "a 45-minute session, in larger type",
   },
   make(options, given, context = given) {
     const session = describeSession(context.words, options);
+    remarkOn(context, options, session);
     return { outputs: [board(context, options, session, hostCard(context, session))] };
   },
 });

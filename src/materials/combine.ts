@@ -6,14 +6,21 @@ import type { PrintContext } from "./components/context.ts";
 import { checkPageCount, document } from "./components/page.ts";
 import type { Output } from "./material.ts";
 
-/** Everything for one table, and then for the next. `handout` is the same for them all. */
+interface KitDocuments {
+  readonly runSheet?: Document;
+  /** Each has its pages for one table, and then for the next. */
+  readonly numbered: readonly Document[];
+  /** The same for every table. */
+  readonly handout: Document;
+}
+
+/** The run sheet, and then everything for one table after another. */
 export function combinedKit(
   context: PrintContext,
-  numbered: readonly Document[],
-  handout: Document,
+  { runSheet, numbered, handout }: KitDocuments,
   tables?: number,
 ): Output {
-  function* pages(count = tables ?? 1): Generator<Page> {
+  function* forTables(count: number): Generator<Page> {
     const piles = numbered.map(pileOf);
     const rules = [...handout.pages()].map((page) => (tables ? reuse(page) : page));
     for (let table = 1; table <= count; table++) {
@@ -24,7 +31,12 @@ export function combinedKit(
       for (const [index, item] of items.entries()) yield* onFreshPaper(item, bookmarks[index] ?? "");
     }
   }
-  if (tables) checkPageCount(tables * [...pages(1)].length, "tables");
+  const opening = runSheet ? [...onFreshPaper(runSheet.pages(), runSheet.name)] : [];
+  function* pages(): Generator<Page> {
+    yield* opening;
+    yield* forTables(tables ?? 1);
+  }
+  if (tables) checkPageCount(opening.length + tables * [...forTables(1)].length, "tables");
   return combined("kit.pdf", document(context, context.words.plain("kit.name"), pages));
 }
 

@@ -1,56 +1,78 @@
-import { formatGrid, parseGrid } from "../game/notation.ts";
+import { integer, numberFlag, optional } from "../options/option.ts";
 import { combine } from "../options/output.ts";
 import { sessionOptions, tables } from "../options/session.ts";
+import { problem } from "../problem/problem.ts";
+import { refusal } from "../problem/refusal.ts";
+import { MAX_PAGES } from "../typeset/frame/frame.ts";
 import { board } from "./board.ts";
-import { hostCard } from "./card.ts";
+import { hostCard } from "./card/document.ts";
+import { remarkOn } from "./card/remarks.ts";
 import { combinedKit } from "./combine.ts";
-import type { Names } from "./components/player-rows.ts";
+import type { PrintContext } from "./components/context.ts";
 import { withRemedy } from "./components/remedy.ts";
-import { type Batch, scoreSheets } from "./components/score-sheets.ts";
-import { describeSession, type SessionPart } from "./content/session.ts";
-import { defineMaterial } from "./material.ts";
+import { describeSession, type Session } from "./content/session.ts";
+import { runSheet } from "./kit/run-sheet.ts";
+import { gridsOfKit, kitSheets } from "./kit/sheets.ts";
+import { defineMaterial, type Output } from "./material.ts";
 import { handout } from "./rules.ts";
 
 export default defineMaterial({
-  options: { ...sessionOptions, tables, combine },
-  form: { isTask: true, main: ["title", "tables", "dots", "parts", "paper", "combine"] },
+  options: {
+    ...sessionOptions,
+    people: optional(
+      integer(2, MAX_PAGES),
+      numberFlag("how many will play, to work out --tables", { needs: { tables: false } }),
+    ),
+    tables,
+    combine,
+  },
+  form: {
+    isTask: true,
+    main: ["people", "minutes", "title", "paper"],
+    start: { people: "12", plan: "auto", combine: "true" },
+  },
   examples: {
     "": "one table, 15 minutes, A4",
-    "--tables 12 --minutes 25 --paper letter": "an evening for twelve tables",
-    "--tables 12 --combine": "all of the paper in one PDF, table by table",
+    "--tables 12 --plan evening --paper letter": "90 minutes for twelve tables",
+    "--people 25 --minutes 60 --plan auto --combine": "works out tables and plan, in one PDF",
     '--title "Games Night" --host Sam -o friday': "your own heading and folder",
   },
 
   make(options, context, uncut = context) {
-    const { players, tables } = options;
-    const session = describeSession(context.words, options, { gridsPrinted: true });
-    const names = new Array<undefined>(players).fill(undefined);
-    const [card, sessionSheet, scoreSheet, rules] = withRemedy(context, (on) => [
+    const { people, players } = options;
+    if (people && options.tables) throw refusal("kit.problems.people-and-tables", {}, { option: "people" });
+    const tables = people ? Math.ceil(people / players) : options.tables;
+    const grids = gridsOfKit(context, options);
+    const session = describeSession(context.words, options, { ...grids, hasRunSheet: !!tables });
+    if (people && tables) tellOfSeating(context, session, tables, players);
+    remarkOn(context, options, session);
+
+    const [card, sessionSheet, scoreSheet, rules, forLeader] = withRemedy(context, (on) => [
       hostCard(on, session, tables),
-      scoreSheets(on, batchesFor(session.parts, names), { name: on.words.plain("sheet.session"), tables }),
-      scoreSheets(on, [{ grid: parseGrid("6x6"), names }], { name: on.words.plain("sheet.name"), tables }),
+      ...kitSheets(on, session, grids, players, tables),
       handout(on),
+      ...(tables ? [runSheet(on, session, players, tables)] : []),
     ]);
-    if (options.combine)
-      return { outputs: [combinedKit(context, [card, sessionSheet, scoreSheet], rules, tables)] };
-    const outputs = [
+    if (options.combine) {
+      const numbered = [card, sessionSheet, scoreSheet];
+      return { outputs: [combinedKit(context, { runSheet: forLeader, numbered, handout: rules }, tables)] };
+    }
+    // The page is the same for every table, and carries a card for a whole sheet.
+    const onScreen = describeSession(context.words, options, { ...grids, hasRunSheet: false });
+    const outputs: Output[] = [
       { name: "host-card.pdf", document: card, twoSided: true },
       { name: "session-sheet.pdf", document: sessionSheet, twoSided: !!tables },
       { name: "score-sheet.pdf", document: scoreSheet, twoSided: !!tables },
       { name: "rules.pdf", document: rules, twoSided: true },
-      // The page carries a card with no table number, for a whole sheet.
-      board(uncut, options, session, tables || uncut !== context ? hostCard(uncut, session) : card),
+      board(uncut, options, onScreen, tables || uncut !== context ? hostCard(uncut, onScreen) : card),
+      ...(tables ? [{ name: "run-sheet.pdf", document: forLeader }] : []),
     ];
     return { folder: "kit", outputs };
   },
 });
 
-/** A game for each part, under its number on the card. Parts on the same grid share pages. */
-function batchesFor(parts: readonly SessionPart[], names: Names): Batch[] {
-  const games = parts.map(({ grid, title }, index) => ({ size: formatGrid(grid), title, place: index + 1 }));
-  return [...new Set(games.map(({ size }) => size))].map((size) => ({
-    grid: parseGrid(size),
-    names,
-    named: games.filter((game) => game.size === size),
-  }));
+/** Says what was worked out from the number of people. */
+function tellOfSeating(context: PrintContext, { parts }: Session, tables: number, players: number): void {
+  const values = { count: tables, players, parts: parts.map(({ title }) => title).join(", ") };
+  context.notify(problem("kit.problems.seating", values, { option: "people" }));
 }

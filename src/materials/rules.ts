@@ -1,52 +1,98 @@
 import { parseGrid } from "../game/notation.ts";
+import { toggle } from "../options/option.ts";
 import type { Document } from "../typeset/frame/frame.ts";
-import { stack, together } from "../typeset/layout/blocks.ts";
+import { createTheme } from "../typeset/frame/theme.ts";
+import { type Block, stack, together } from "../typeset/layout/blocks.ts";
 import { paragraph } from "../typeset/layout/text.ts";
 import type { Wording } from "../wording/wording.ts";
 import type { PrintContext } from "./components/context.ts";
 import { frontOpening, leafletPages } from "./components/leaflet.ts";
-import { masthead } from "./components/masthead.ts";
+import { masthead, runningHead } from "./components/masthead.ts";
 import { document, enlarged } from "./components/page.ts";
 import { withRemedy } from "./components/remedy.ts";
 import { section } from "./components/section.ts";
 import { gridValues } from "./content/phrases.ts";
 import { empty, openChain, playSteps } from "./content/scenes.ts";
-import { type SceneWithValues, type SectionContent, sectionContent } from "./content/section.ts";
+import { type SceneWithValues, type SectionContent, sectionContent, without } from "./content/section.ts";
+import { howToPlay, SUPPORT_GRID } from "./content/session.ts";
 import { doubleCross, longChains, shortestChain, thirdSide } from "./content/tactics.ts";
 import { defineMaterial } from "./material.ts";
 
 export default defineMaterial({
-  options: {},
-  form: { main: ["title", "largePrint", "paper"] },
-  examples: { "": "one sheet, two sides", "--large-print --lang fr": "in French, at 18 pt" },
-  make(_, context) {
-    const [document] = withRemedy(context, (on) => [handout(on)]);
-    return { outputs: [{ name: "rules.pdf", document, twoSided: true }] };
+  options: { brief: toggle("the rules alone, on one side") },
+  form: { main: ["title", "brief", "largePrint", "paper"] },
+  examples: {
+    "": "one sheet, two sides",
+    "--brief --large-print --lang fr": "one side, in French, at 18 pt",
+  },
+  make({ brief }, context) {
+    const [document] = withRemedy(context, (on) => [brief ? briefRules(on) : handout(on)]);
+    return { outputs: [{ name: "rules.pdf", document, twoSided: !brief }] };
   },
 });
+
+/** With so few words, they can be 14 pt, which suits children. */
+const BRIEF_TYPE = 14 / 12;
+
+/** The steps are the host card's, which are all that it takes to play. The rest gives way to keep to one side. */
+function briefRules(given: PrintContext): Document {
+  const magnified = enlarged(given);
+  const context = { ...magnified, theme: createTheme(magnified.theme, BRIEF_TYPE) };
+  const { words } = context;
+  const name = words.plain("rules.brief");
+  const header = masthead(context, { facts: name });
+  const sections = [
+    sectionContent(words, "rules.start", { text: ["text"] }),
+    howToPlay(words, 2, SUPPORT_GRID),
+    sectionContent(words, "rules.questions", { text: ["must", "diagonals", "tie"] }),
+  ];
+  const edition = (hasOpening: boolean, omitted: readonly string[]) => (scale: number) => [
+    [
+      ...(hasOpening ? [frontOpening(context)] : []),
+      ...without(sections, omitted).map((content) => section(context, content, scale)),
+    ],
+  ];
+  const pages = leafletPages(context, {
+    name,
+    editions: [
+      edition(true, []),
+      edition(true, ["rules.questions"]),
+      edition(false, ["rules.questions"]),
+      edition(false, ["rules.questions", "rules.start"]),
+    ],
+    header: (index) => (index === 0 ? header : runningHead(context, name)),
+  });
+  return document(context, name, () => pages());
+}
 
 export function handout(given: PrintContext): Document {
   const context = enlarged(given);
   const { theme, words } = context;
-  const [front, later] = [false, true].map((bare) =>
-    masthead(context, { facts: words.plain("rules.name"), bare }),
-  );
+  const name = words.plain("rules.name");
+  const front = masthead(context, { facts: name });
+  const later = theme.largePrint
+    ? runningHead(context, name)
+    : masthead(context, { facts: name, bare: true });
   const sides = [
     { opening: frontOpening(context), sections: rules(words) },
-    { opening: paragraph(words.rich("rules.tactics"), theme.lead), sections: tactics(words) },
+    {
+      opening: paragraph(words.rich("rules.tactics"), theme.lead),
+      sections: tactics(words, theme.largePrint),
+    },
   ];
+  // The opening line stays with the first section, wherever the pages break.
+  const edition = (scale: number): Block[][] =>
+    sides.map(({ opening, sections }) => {
+      const [first, ...rest] = sections.map((each) => section(context, each, scale));
+      return [together(stack([opening, first], theme.em * scale)), ...rest];
+    });
   const pages = leafletPages(context, {
-    name: words.plain("rules.name"),
-    sides: (scale) =>
-      sides.map(({ opening, sections }) => {
-        // The opening line stays with the first section, wherever the pages break.
-        const [first, ...rest] = sections.map((each) => section(context, each, scale));
-        return [together(stack([opening, first], theme.em * scale)), ...rest];
-      }),
+    name,
+    editions: [edition],
     header: (index) => (index === 0 ? front : later),
     turnOver: words.plain("rules.turn-over"),
   });
-  return document(context, words.plain("rules.name"), () => pages());
+  return document(context, name, () => pages());
 }
 
 function rules(words: Wording): SectionContent[] {
@@ -65,13 +111,13 @@ function rules(words: Wording): SectionContent[] {
   ];
 }
 
-function tactics(words: Wording): SectionContent[] {
-  const { opened, ...steps } = doubleCross();
+/** In large print, frames let the steps of the double-cross stand close enough to share a page. */
+function tactics(words: Wording, largePrint: boolean): SectionContent[] {
   return [
     sectionContent(words, "rules.third-side", { text: ["text"], pictures: thirdSide() }),
     sectionContent(words, "rules.chain", { text: ["text"], pictures: { chain: openChain() } }),
     sectionContent(words, "rules.shortest", { text: ["text"], pictures: shortestChain() }),
-    sectionContent(words, "rules.double-cross", { text: ["text"], pictures: { opened }, steps }),
+    sectionContent(words, "rules.double-cross", { text: ["text"], steps: doubleCross(), framed: largePrint }),
     sectionContent(words, "rules.long-chains", { text: ["text"], pictures: { three: longChains() } }),
   ];
 }

@@ -2,8 +2,19 @@ import type * as z from "zod/mini";
 import { type Grid, MAX_DOTS, MIN_DOTS } from "../game/grid.ts";
 import { PLAYER_MARKS, parseGrid } from "../game/notation.ts";
 import { MAX_MINUTES, parseParts } from "../session/parts.ts";
+import { PLAN_NAMES } from "../session/plan.ts";
 import { MAX_PAGES } from "../typeset/frame/frame.ts";
-import { integer, list, listFlag, numberFlag, optional, text, textFlag, withDefault } from "./option.ts";
+import {
+  choice,
+  integer,
+  list,
+  listFlag,
+  numberFlag,
+  optional,
+  text,
+  textFlag,
+  withDefault,
+} from "./option.ts";
 
 export const dots = (size: string): z.ZodMiniPrefault<z.ZodMiniType<Grid, string | number>> =>
   withDefault(
@@ -22,14 +33,18 @@ export const players = withDefault(
 export const sessionOptions = {
   dots: dots("3x3"),
   players,
-  parts: withDefault(
-    "1,2,3",
+  parts: optional(
     list((items) => parseParts(items.join())),
     listFlag(
-      "in order, from 1 first game, 2 swap the start, 3 explain the extra turn, 4 challenge; 1:3 gives part 1 three minutes",
+      "your own plan, from 1 first game, 2 swap the start, 3 explain the extra turn, 4 challenge, 5 full game, 6 change partners; 1:3 gives part 1 three minutes",
     ),
   ),
-  minutes: optional(integer(1, MAX_MINUTES), numberFlag("the whole session (default: five for each part)")),
+  plan: choice(
+    [...PLAN_NAMES, "auto"],
+    "15, 45 or 90 minutes; auto picks the nearest to --minutes (default: short)",
+    { needs: { parts: false } },
+  ),
+  minutes: optional(integer(1, MAX_MINUTES), numberFlag("the whole session, which its parts share")),
 };
 
 export const tables = optional(

@@ -105,8 +105,8 @@ host:
   lead-in: Vor dem Spiel, Schritt {number} von {steps}
   aim:
     title: Das Ziel
-    say: "**Sagen Sie** „Wir verbinden abwechselnd zwei Punkte. Wer die vierte Seite eines Kästchens zieht, bekommt es. Wer die meisten Kästchen hat, gewinnt.“"
-    end: Das Spiel endet, wenn keine Linie mehr frei ist. Bei Gleichstand ist es unentschieden.
+    say: "**Sagen Sie** „Wir verbinden abwechselnd zwei Punkte. Wer die vierte Seite eines Kästchens zieht, bekommt es und zieht weiter. Wer die meisten Kästchen hat, gewinnt.“"
+    end: Das Spiel endet, wenn alle Kästchen vergeben sind. Bei Gleichstand ist es unentschieden.
   plan: Ablauf
   session-left:
     one: Insgesamt noch {count} Minute

@@ -73,15 +73,17 @@ options:
   players:
     label: Spielende je Feld
   parts:
-    label: Teile des Ablaufs
+    label: Eigener Ablauf
     choices:
       1: Ein erstes Spiel
       2: Wechseln
       3: Den Extrazug erklären
       4: Für Profis
+      5: Großes Spiel
+      6: Neue Paare
   minutes:
     label: Minuten insgesamt
-    empty: 5 je Teil
+    empty: Wie geplant
   tables:
     label: Nummerierte Tische
     empty: Keine
@@ -92,6 +94,13 @@ options:
     label: Namensliste
   seed:
     label: Startwert
+  plan:
+    label: Plan
+    choices:
+      short: "15 Minuten: erste Spiele"
+      hour: "45 Minuten: bis zum großen Spiel"
+      evening: "90 Minuten: ein ganzer Abend"
+      auto: Passend zur Dauer
 problems:
   too-long:
     what: "{text} hat {length} Zeichen."

@@ -11,10 +11,10 @@ play:
     caption: "**Zieh eine neue Linie** zum Nachbarpunkt. Kein Kästchen? Dein Zug ist vorbei."
     alt: Ein kleines Feld mit drei Linien. Die neueste ist dick und schließt kein Kästchen.
   claim:
-    caption: "**Vierte Seite?** Das Kästchen ist deins. Markiere es, und zieh noch einmal."
+    caption: "**Vierte Seite?** Markiere dein Kästchen. Nach jedem musst du noch einmal ziehen."
     alt: Die dicke Linie ist die vierte Seite des Kästchens links oben. Darin steht nun ein X.
   count:
-    caption: "**Keine Linie frei?** Wer die meisten Kästchen hat, gewinnt."
+    caption: "**Alle vergeben?** Wer die meisten Kästchen hat, gewinnt."
     alt: Das fertige Spiel. X hat drei Kästchen und O eines.
 
 sizes:
@@ -99,7 +99,11 @@ long-chains:
   three:
     caption: X öffnet, du siegst **{you}:{them}**
     alt: Drei Ketten aus je drei Kästchen, übereinander.
+brief: Regeln
 
 form:
   title: Regeln und Taktik
   summary: Ein Blatt mit Bildern für alle, die spielen.
+  options:
+    brief:
+      label: Nur die Regeln, auf einer Seite

@@ -6,4 +6,4 @@ hint:
     draw: With best play, it is a tie, {score}.
 host:
   aim:
-    end: The game ends when no line is left to draw. Equal counts are a tie.
+    end: The game ends when every box is won. Equal counts are a tie.

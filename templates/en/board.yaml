@@ -113,8 +113,8 @@ host:
   lead-in: Before you play, step {number} of {steps}
   aim:
     title: The aim
-    say: "**Say** “We take turns to join two dots. Draw the fourth side of a box, and it is yours. Try to win the most boxes.”"
-    end: The game ends when no line is left to draw. Equal counts are a draw.
+    say: "**Say** “We take turns to join two dots. Draw the fourth side of a box, and it is yours: mark it and go again. Try to win the most boxes.”"
+    end: The game ends when every box is won. Equal counts are a draw.
   plan: Plan
   session-left:
     one: "{count} minute left in all"

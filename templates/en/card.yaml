@@ -10,7 +10,8 @@ bring:
 set-up:
   heading: Set up
   draw: Draw **{dots}**, evenly spaced. That makes **{boxes}**.
-  printed: Use the printed grids, which have **{dots}** and **{boxes}**.
+  # In a kit, in place of `draw`. {sheet} is the name of the sheet to start on.
+  printed: "Use the printed grids on the **{sheet}**: {dots}, {boxes}."
   marks: Each player picks a different initial or symbol. Settle who starts.
   grid:
     caption: Your grid
@@ -25,19 +26,23 @@ set-up:
 play:
   heading: Play
   draw:
-    caption: "**Take turns to draw one line** to the next dot. No box? Play passes on."
+    caption: "**Take turns to draw one new line** between neighbouring dots, across or down. If it finishes no box, play passes on."
     alt: A small grid with three lines. The newest is heavy, and finishes no box.
   claim:
-    caption: "**Fourth side?** Mark the box. One line can finish two boxes. You must go again."
+    caption: "**The fourth side wins the box.** Mark it. You **must go again**, for as long as you finish boxes. One line can win two boxes: mark both. That earns one extra line, not two."
     alt: The heavy line is the fourth side of the top left box, which now has a player's mark in it.
   count:
-    caption: "**Count** when no line is left. Most boxes wins. Equal counts are a draw."
+    caption: "**When every box is won,** stop and count. Most boxes wins. Equal counts are a draw."
     alt: The finished game. Every line is drawn, and every box has a mark in it.
 
 session:
   heading: The session
   pace: You set the pace. Repeat, skip or shorten any part.
+  # {minutes} is such as “15 minutes”.
   repeated: "{times} × {minutes}"
+  grids: "{columns} × {rows} to {dots}"
+  # Opens a part that follows one on another grid.
+  back-to: Now play on {dots}.
 
 # {count} is the number of players.
 next-starter:
@@ -51,35 +56,40 @@ parts:
       4: Four boxes
       9: Nine boxes
       other: "{count} boxes"
-    do: Play a whole game. After each line, the player says whether it finished a box. Move on only after the answer.
+    do: After each line, the player says if it finished a box. Only then does play move on.
     say: "**Say** “Did your line finish a box?”"
-    watch: "**Watch for** a turn that passes before the answer."
+    watch: "**Watch for** a turn that passes too soon."
   swap:
     title: Swap the start
     do: Take a new grid. {starter}
-    say: "**Say** “If you draw that, what can happen next?”"
+    say: "**Say** “What could happen after that line?”"
     watch: "**Watch for** a third side: it hands over a box."
   extra-turn:
     title: Explain the extra turn
-    do: Take a new grid. Stop at the first finished box, then play to the end.
+    do: New grid. Stop at the first box to ask. Then play to the end, and compare boxes.
     say: "**Say** “Why does this player move again?”"
-    listen: "**Listen for** “Because that line finished a box.”"
+    listen: "**Listen for** “That line finished a box.”"
     watch: "**Watch for** an extra turn that is forgotten."
   challenge:
     title: Challenge
-    do: "Play on {dots}, for {boxes}. Look for a **chain**: boxes that lead one to the next, so that one player can take them all."
-    say: "**Say** “How many boxes could you take in one run?”"
-    watch: "**Watch for** the line that opens a long chain."
-
-# The front's last words. Here and in `finish`, the numbers are those of the last part's grid.
-ending:
-  heading: To finish
-  check: "Count the last game aloud: the scores must add up to **{count}**."
-  talk: "**Ask** “Which line gave a box away?”"
+    do: "Play on {dots}, for {boxes}. Look for a **chain**: boxes that can be won in one run."
+    say: "**Say** “How many could you take in a row?”"
+    watch: "**Watch for** the line that gives a chain away."
+  full-game:
+    title: A full game
+    do: Play on {dots}, for {boxes}. Offer one tactic to try.
+    printed: "Take the **Score sheet**: {dots}, {boxes}. Offer one tactic to try."
+    say: "**Say** “Try not to draw a third side early.”"
+    watch: "**Watch for** boxes that nobody has marked."
+  partners:
+    title: Change partners
+    do: Winners move one table up. Play again, on {dots}.
+    say: "**Say** “Give your new partner one tip.”"
+    watch: "**Watch for** the last table’s winner, who goes to table 1."
 
 two-boxes:
   heading: One line, two boxes
-  text: One line can be the fourth side of two boxes. Each scores a point, and the player gets just one extra move.
+  text: Both boxes lack only the middle line. Whoever draws it scores two points, and gets just one extra move.
   before:
     caption: Before
     alt: Two boxes side by side. Each lacks only the dashed line between them.
@@ -87,43 +97,56 @@ two-boxes:
     caption: After
     alt: The line between them is drawn, and both boxes are marked X.
 
+# {small-grid} is `stay` for a session that starts on 3 × 3 dots, and otherwise `move`.
 support:
   heading: More support
-  text: Play on 3 × 3 dots, for four boxes. Let an adult mark each box as soon as it is won. Before each move, point to the lines that are still possible.
+  text: "{small-grid} Have an adult mark each box at once, and say “Your turn again.” Before each move, point to the possible lines, and let the player choose one."
   possible:
     caption: Possible lines
     alt: A game on a small grid. The lines that can still be drawn are dashed.
+  stay: "Stay on 3\u00a0×\u00a03 dots for as long as it helps."
+  move: "Move to 3\u00a0×\u00a03 dots, for four boxes."
 
 challenge:
   heading: A challenge
-  text: Play on **{dots}**, for **{boxes}**. Ask who can spot a **chain**, where each box leads to the next. One player could take it all in a single run.
+  text: "Play on **{dots}**, for **{boxes}**. Ask who can spot a **chain**: boxes that one player could take in a single run. The line that gives the first one away **opens** it."
   chain:
     caption: A chain of five
     alt: A corridor of five boxes, numbered in order. A heavy line has given the first its third side.
+  # In place of `text`, when the session has the challenge as a part.
+  in-part: In part {number}, stop when a line gives away the first box of a chain, and so **opens** it. Ask who can count the run before it is taken.
 
 wrong:
   heading: If it goes wrong
   three-sides: "**A mark inside three sides?** That is not a box yet. Rub it out."
-  double: "**Two boxes with one line?** Score the two at once."
-  full: "**No line left?** The game is over, even straight after a box."
+  double: "**A double, and only one box marked?** Both score at once."
+  full: "**An extra move, but every box is won?** The game is over."
   untaken: "**A box left lying?** That is allowed. Nobody has to take it."
 
+# The numbers are those of the last part's grid.
 finish:
   heading: Finish together
   check: Count the last game’s boxes aloud. The scores must add up to **{count}**.
   draw: After a draw, play again with the other starter.
   no-draw: That is an odd number, so there is always a winner.
   tie: After a tie, play again with a new starter.
-  chain: In a **chain**, each box leads to the next, so one player can take them all. The line that gives away the first box **opens** it.
   talk: "**Ask** “When did a long chain open? Which line did it?”"
   talk-small: "**Ask** “Which line gave a box away?”"
 
 best-play:
   heading: Best play
-  outer-line: With best play, the starter wins {more}–{fewer} by beginning on an outer line. An inner line only draws. So take turns to start.
-  starter: With best play, the starter wins {more}–{fewer} on this grid. So take turns to start.
-  second: With best play, the starter loses {fewer}–{more} on this grid, whatever the first line. So take turns to start.
-  draw: With best play, this grid is a draw, {more}–{fewer}. Neither side has an edge.
+  outer-line: On {dots}, the starter can win {more}–{fewer} by beginning on an outer line. An inner line only draws. So take turns to start.
+  starter: With best play on {dots}, the starter wins {more}–{fewer}. So take turns to start.
+  second: With best play on {dots}, the starter loses {fewer}–{more}, whatever the first line. So take turns to start.
+  draw: With best play on {dots}, it is a draw, {more}–{fewer}. Neither side has an edge.
+
+# Only a kit's card has this. Each line opens with the name of a sheet.
+kit:
+  heading: In the kit
+  session: "**{session}:** {grids}."
+  score: "**{score}:** full games on {dots}, for {boxes}."
+  rules: "**{rules}:** for players to take home."
+  run: "**{run}:** for whoever leads the room."
 
 problems:
   parts:
@@ -143,7 +166,24 @@ problems:
     mend: Leave it out, or choose more dots.
   no-part:
     what: There is no part {part}.
-    mend: The parts are 1 (a first game), 2 (swap the start), 3 (explain the extra turn) and 4 (challenge).
+    mend: The parts are 1 (a first game), 2 (swap the start), 3 (explain the extra turn), 4 (challenge), 5 (a full game) and 6 (change partners).
+  plan-and-parts:
+    what: "{--plan} and {--parts} both choose the parts of the session."
+    mend: Leave one of them out. To change a plan’s length, use {--minutes}.
+  drawn-out:
+    what: Part {number} gives {minutes} min to a game of only {lines} lines.
+    mend: "{advice}"
+  rushed:
+    what: Part {number} gives only {minutes} min to a game of {lines} lines.
+    mend: "{advice}"
+  try-plan: "Try the {length}-minute plan, which starts on 3\u00a0×\u00a03 dots, or give these parts about {needed} minutes."
+  allow-minutes: These parts suit about {needed} minutes in all.
+  crowded:
+    what: "{players} players share a grid with too few boxes: {count}."
+    mend: Try the 45-minute plan on 4 × 4 dots, or two players to a grid.
+  crowded-start:
+    what: "{players} players start on a grid with too few boxes: {count}."
+    mend: Start this plan on 4 × 4 dots.
 
 # The studio's form.
 form:

@@ -74,15 +74,17 @@ options:
   players:
     label: Players at each grid
   parts:
-    label: Parts of the session
+    label: Your own plan
     choices:
       1: A first game
       2: Swap the start
       3: Explain the extra turn
       4: Challenge
+      5: A full game
+      6: Change partners
   minutes:
     label: Minutes in all
-    empty: 5 a part
+    empty: As planned
   tables:
     label: Numbered tables
     empty: None
@@ -93,6 +95,13 @@ options:
     label: List of names
   seed:
     label: Seed
+  plan:
+    label: Plan
+    choices:
+      short: "15 minutes: first games"
+      hour: "45 minutes: up to full games"
+      evening: "90 minutes: a whole evening"
+      auto: Whichever suits the minutes
 problems:
   too-long:
     what: "{text} is {length} characters long."

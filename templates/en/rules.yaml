@@ -12,10 +12,10 @@ play:
     caption: "**Draw one new line** to the next dot, across or down. No box? Play passes on."
     alt: A small grid with three lines. The newest is heavy, and finishes no box.
   claim:
-    caption: "**A fourth side** wins the box. Mark it, and you must go again."
+    caption: "**A fourth side** wins the box. Mark it. You must go again after every box."
     alt: The heavy line is the fourth side of the top left box, which is now marked X.
   count:
-    caption: "**No line left?** Score a point for each box. Most points wins."
+    caption: "**Every box won?** Score a point for each. Most points wins."
     alt: The finished game. X has three boxes and O has one.
 
 sizes:
@@ -100,8 +100,12 @@ long-chains:
   three:
     caption: X opens one, you win **{you}–{them}**
     alt: Three chains of three boxes, one above another.
+brief: Rules
 
 # The studio's form.
 form:
   title: Rules and tactics
   summary: A handout for players, with pictures.
+  options:
+    brief:
+      label: Only the rules, on one side

@@ -105,8 +105,8 @@ host:
   lead-in: Antes de jugar, paso {number} de {steps}
   aim:
     title: El objetivo
-    say: "**Di** «Por turnos, unimos dos puntos. Quien traza el cuarto lado de un cuadro se lo queda. Gana quien consiga más cuadros»."
-    end: La partida termina cuando no quedan líneas por trazar. Con los mismos cuadros, hay empate.
+    say: "**Di** «Por turnos, unimos dos puntos. Quien traza el cuarto lado de un cuadro se lo queda y vuelve a jugar. Gana quien consiga más cuadros»."
+    end: La partida termina cuando todos los cuadros tienen dueño. Con los mismos cuadros, hay empate.
   plan: Plan
   session-left:
     one: Queda {count} minuto en total

@@ -73,15 +73,17 @@ options:
   players:
     label: Jugadores por tablero
   parts:
-    label: Partes de la sesión
+    label: Tu propio plan
     choices:
       1: Una primera partida
       2: Otro empieza
       3: Explicar el turno extra
       4: Reto
+      5: Partida completa
+      6: Cambio de pareja
   minutes:
     label: Minutos en total
-    empty: 5 por parte
+    empty: Lo previsto
   tables:
     label: Mesas numeradas
     empty: Ninguna
@@ -92,6 +94,13 @@ options:
     label: Lista de nombres
   seed:
     label: Semilla
+  plan:
+    label: Plan
+    choices:
+      short: "15 minutos: primeras partidas"
+      hour: "45 minutos: hasta partidas completas"
+      evening: "90 minutos: toda una tarde"
+      auto: Según la duración
 problems:
   too-long:
     what: "{text} tiene {length} caracteres."

@@ -11,10 +11,10 @@ play:
     caption: "**Une dos puntos** vecinos, no en diagonal. ¿No hay cuadro? Pasa el turno."
     alt: Un tablero pequeño con tres líneas. La última es gruesa y no cierra ningún cuadro.
   claim:
-    caption: "**El cuarto lado** gana el cuadro. Márcalo. Luego debes volver a jugar."
+    caption: "**El cuarto lado** gana el cuadro. Márcalo. Tras cada uno, debes volver a jugar."
     alt: La línea gruesa es el cuarto lado del cuadro de arriba a la izquierda, que ya lleva una X.
   count:
-    caption: "**¿No quedan líneas?** Cada cuadro vale uno. Gana quien tenga más."
+    caption: "**¿Todos ganados?** Cada cuadro vale uno. Gana quien tenga más."
     alt: La partida terminada. X tiene tres cuadros y O tiene uno.
 
 sizes:
@@ -99,7 +99,11 @@ long-chains:
   three:
     caption: X abre, tú ganas **{you} a {them}**
     alt: Tres cadenas de tres cuadros, una sobre otra.
+brief: Reglas
 
 form:
   title: Reglas y tácticas
   summary: Una hoja ilustrada para los jugadores.
+  options:
+    brief:
+      label: Solo las reglas, en una cara

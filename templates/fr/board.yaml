@@ -105,8 +105,8 @@ host:
   lead-in: Avant de jouer, {number} sur {steps}
   aim:
     title: Le but du jeu
-    say: "**Dites** « Chacun à son tour relie deux points. Qui trace le quatrième côté d’un carré le gagne. Il faut en gagner le plus possible. »"
-    end: La partie s’arrête quand il ne reste aucun trait à tracer. À égalité, c’est un match nul.
+    say: "**Dites** «\u00a0Chacun à son tour relie deux points. Qui trace le quatrième côté d’un carré le gagne et rejoue. Il faut en gagner le plus possible.\u00a0»"
+    end: La partie s’arrête quand tous les carrés sont pris. À égalité, c’est un match nul.
   plan: Programme
   session-left:
     one: Encore {count} minute en tout

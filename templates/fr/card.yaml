@@ -8,7 +8,7 @@ bring:
 set-up:
   heading: Préparation
   draw: "Tracez **{dots}** bien espacés : **{boxes}**."
-  printed: "Prenez les grilles imprimées : **{dots}**, **{boxes}**."
+  printed: "Prenez la **{sheet}**\u00a0: {dots}, {boxes}."
   marks: Chacun choisit son initiale ou un signe. Décidez qui débute.
   grid:
     caption: La grille
@@ -23,19 +23,21 @@ set-up:
 play:
   heading: Le jeu
   draw:
-    caption: "**Reliez deux points** voisins, chacun son tour. Pas de carré ? Au suivant."
+    caption: "**Chacun à son tour trace un nouveau trait** entre deux points voisins, jamais en biais. Aucun carré fermé\u00a0? Au suivant."
     alt: Une petite grille à trois traits. Le dernier est épais et ne ferme aucun carré.
   claim:
-    caption: "**Quatrième côté ?** Marquez le carré, ou les deux d’un coup. Vous devez rejouer."
+    caption: "**Le quatrième côté gagne le carré.** On le marque et on **doit rejouer**, tant qu’on ferme des carrés. Un trait peut en gagner deux\u00a0: cela donne un trait de plus, pas deux."
     alt: Le trait épais est le quatrième côté du carré en haut à gauche, qui porte maintenant un signe.
   count:
-    caption: "**Grille pleine ?** Qui a le plus de carrés gagne. À égalité, c’est match nul."
+    caption: "**Quand tous les carrés sont pris,** on s’arrête et on compte. Qui en a le plus gagne. À égalité, c’est match nul."
     alt: La partie finie. Tous les traits sont tracés, et chaque carré porte un signe.
 
 session:
   heading: La séance
   pace: À votre rythme. Répétez, sautez ou abrégez toute étape.
   repeated: "{times} × {minutes}"
+  grids: de {columns} × {rows} à {dots}
+  back-to: Jouez maintenant sur {dots}.
 
 next-starter:
   2: L’autre joueur débute.
@@ -48,34 +50,40 @@ parts:
       4: Quatre carrés
       9: Neuf carrés
       other: "{count} carrés"
-    do: Jouez une partie entière. Après chaque trait, le joueur dit s’il ferme un carré. On ne continue qu’après la réponse.
-    say: "**Dites** « Ton trait a-t-il fermé un carré ? »"
-    watch: "**Guettez** le tour qui passe avant la réponse."
+    do: Après chaque trait, le joueur dit s’il ferme un carré. On continue ensuite.
+    say: "**Dites** «\u00a0Ton trait ferme-t-il un carré\u00a0?\u00a0»"
+    watch: "**Guettez** le tour qui passe trop tôt."
   swap:
     title: On alterne
     do: Prenez une nouvelle grille. {starter}
-    say: "**Dites** « Si tu traces ce trait, que peut-il arriver ? »"
+    say: "**Dites** «\u00a0Et après ce trait, que peut-on faire\u00a0?\u00a0»"
     watch: "**Guettez** le troisième côté : il offre un carré."
   extra-turn:
     title: Expliquer qui rejoue
-    do: Nouvelle grille. Arrêtez au premier carré, demandez, puis finissez.
+    do: Nouvelle grille. Arrêtez au premier carré pour demander. Finissez, puis comparez.
     say: "**Dites** « Pourquoi ce joueur rejoue-t-il ? »"
-    listen: "**Réponse** « Parce que son trait a fermé un carré. »"
+    listen: "**Réponse** «\u00a0Son trait a fermé un carré.\u00a0»"
     watch: "**Guettez** le joueur qui oublie de rejouer."
   challenge:
     title: Défi
-    do: "Jouez sur {dots}, pour {boxes}. Cherchez une **chaîne** : chaque carré y mène au suivant, et un seul joueur prend tout."
-    say: "**Dites** « Combien de carrés peux-tu prendre d’affilée ? »"
-    watch: "**Guettez** le trait qui ouvre une longue chaîne."
-
-ending:
-  heading: Fin de séance
-  check: "Comptez la dernière partie à voix haute : le total doit faire **{count}**."
-  talk: "**Demandez** « Quel trait a offert un carré ? »"
+    do: "Sur {dots}, {boxes}. Cherchez une **chaîne**\u00a0: des carrés à gagner d’affilée."
+    say: "**Dites** «\u00a0Combien peux-tu en prendre\u00a0?\u00a0»"
+    watch: "**Guettez** le trait qui offre une chaîne."
+  full-game:
+    title: Grande partie
+    do: Jouez sur {dots}, pour {boxes}. Proposez une tactique.
+    printed: "Prenez la **Feuille de jeu**\u00a0: {dots}, {boxes}. Proposez une tactique."
+    say: "**Dites** «\u00a0Au début, évite le troisième côté.\u00a0»"
+    watch: "**Guettez** les carrés que nul n’a marqués."
+  partners:
+    title: On change de table
+    do: Les gagnants passent à la table suivante. On rejoue sur {dots}.
+    say: "**Dites** «\u00a0Échangez un conseil.\u00a0»"
+    watch: "**Guettez** la dernière table\u00a0: on va à la table 1."
 
 two-boxes:
   heading: Un trait, deux carrés
-  text: Un trait peut fermer deux carrés à la fois. Chacun vaut un point, et le joueur ne rejoue qu’une fois.
+  text: Il ne manque aux deux carrés que le trait du milieu. Qui le trace marque deux points, et ne rejoue qu’une fois.
   before:
     caption: Avant
     alt: Deux carrés côte à côte. Il ne leur manque que le trait pointillé qui les sépare.
@@ -85,23 +93,26 @@ two-boxes:
 
 support:
   heading: Plus d’aide
-  text: Jouez sur 3 × 3 points, pour quatre carrés. Un adulte marque aussitôt chaque carré gagné. Avant chaque coup, montrez les traits encore possibles.
+  text: "{small-grid} Un adulte marque aussitôt chaque carré et dit «\u00a0Encore à toi\u00a0». Avant chaque coup, montrez les traits possibles et laissez choisir."
   possible:
     caption: Traits possibles
     alt: Une partie sur une petite grille. Les traits encore possibles sont en pointillé.
+  stay: "Restez sur 3\u00a0×\u00a03 points aussi longtemps qu’il le faut."
+  move: "Passez à 3\u00a0×\u00a03 points, pour quatre carrés."
 
 challenge:
   heading: Un défi
-  text: Jouez sur **{dots}**, pour **{boxes}**. Qui repère une **chaîne**, où chaque carré mène au suivant ? Un seul joueur peut tout y prendre d’affilée.
+  text: "Jouez sur **{dots}**, pour **{boxes}**. Qui repère une **chaîne**, des carrés qu’un seul joueur peut prendre d’affilée\u00a0? Le trait qui offre le premier l’**ouvre**."
   chain:
     caption: Une chaîne de cinq
     alt: Un couloir de cinq carrés numérotés. Un trait épais donne au premier son troisième côté.
+  in-part: "À l’étape {number}, arrêtez quand un trait offre le premier carré d’une chaîne\u00a0: il l’**ouvre**. Qui sait compter ses carrés avant qu’ils soient pris\u00a0?"
 
 wrong:
   heading: En cas d’erreur
   three-sides: "**Trois côtés seulement ?** Ce n’est pas un carré. Gommez le signe."
-  double: "**Deux carrés d’un trait ?** Comptez les deux tout de suite."
-  full: "**Plus aucun trait ?** La partie est finie, même après un carré."
+  double: "**Un doublé, et un seul carré marqué\u00a0?** Les deux comptent."
+  full: "**À toi de rejouer, mais tout est pris\u00a0?** La partie est finie."
   untaken: "**Un carré laissé là ?** Personne n’est obligé de le prendre."
 
 finish:
@@ -110,16 +121,22 @@ finish:
   draw: Après un match nul, rejouez en changeant de premier joueur.
   no-draw: Ce nombre est impair, donc il y a toujours un gagnant.
   tie: Après une égalité, rejouez avec un autre premier joueur.
-  chain: Dans une **chaîne**, chaque carré mène au suivant. Le trait qui offre le premier carré l’**ouvre**.
   talk: "**Demandez** « Quel trait a ouvert une longue chaîne ? »"
   talk-small: "**Demandez** « Quel trait a offert un carré ? »"
 
 best-play:
   heading: Jeu parfait
-  outer-line: En jeu parfait, le premier joueur gagne {more} à {fewer} s’il débute sur le bord. Un trait intérieur ne donne que le nul.
-  starter: En jeu parfait, le premier joueur gagne {more} à {fewer} sur cette grille. Débutez donc à tour de rôle.
-  second: En jeu parfait, le premier joueur perd {fewer} à {more} sur cette grille, quel que soit son trait. Débutez donc à tour de rôle.
-  draw: En jeu parfait, cette grille donne un match nul, {more} à {fewer}.
+  outer-line: Sur {dots}, le premier joueur peut gagner {more} à {fewer} s’il débute sur le bord. Un trait intérieur ne donne que le nul.
+  starter: En jeu parfait sur {dots}, le premier joueur gagne {more} à {fewer}. Débutez donc à tour de rôle.
+  second: En jeu parfait sur {dots}, le premier joueur perd {fewer} à {more}, quel que soit son trait. Débutez donc à tour de rôle.
+  draw: En jeu parfait sur {dots}, c’est un match nul, {more} à {fewer}.
+
+kit:
+  heading: Dans le kit
+  session: "**{session}\u00a0:** {grids}."
+  score: "**{score}\u00a0:** grandes parties sur {dots}, {boxes}."
+  rules: "**{rules}\u00a0:** à emporter chez soi."
+  run: "**{run}\u00a0:** pour qui dirige la salle."
 
 problems:
   parts:
@@ -139,7 +156,24 @@ problems:
     mend: Retirez-la, ou choisissez plus de points.
   no-part:
     what: Il n’y a pas d’étape {part}.
-    mend: Les étapes sont numérotées de 1 à 4.
+    mend: Les étapes sont numérotées de 1 à 6.
+  plan-and-parts:
+    what: "{--plan} et {--parts} choisissent tous deux les étapes de la séance."
+    mend: N’en gardez qu’un. Pour changer la durée d’un programme, utilisez {--minutes}.
+  drawn-out:
+    what: L’étape {number} accorde {minutes} min à une partie de {lines} traits seulement.
+    mend: "{advice}"
+  rushed:
+    what: L’étape {number} n’accorde que {minutes} min à une partie de {lines} traits.
+    mend: "{advice}"
+  try-plan: "Essayez le programme de {length} minutes, qui débute sur 3\u00a0×\u00a03 points, ou donnez à ces étapes environ {needed} minutes."
+  allow-minutes: Ces étapes conviennent à environ {needed} minutes en tout.
+  crowded:
+    what: "{players} joueurs se partagent une grille trop petite (carrés\u00a0: {count})."
+    mend: Essayez le programme de 45 minutes sur 4 × 4 points, ou deux joueurs par grille.
+  crowded-start:
+    what: "{players} joueurs débutent sur une grille trop petite (carrés\u00a0: {count})."
+    mend: Commencez ce programme sur 4 × 4 points.
 
 form:
   title: Fiche d’animation

@@ -73,15 +73,17 @@ options:
   players:
     label: Joueurs par grille
   parts:
-    label: Étapes de la séance
+    label: Votre propre programme
     choices:
       1: Une première partie
       2: On échange
       3: Expliquer qui rejoue
       4: Défi
+      5: Grande partie
+      6: On change de table
   minutes:
     label: Durée totale en minutes
-    empty: 5 par étape
+    empty: Comme prévu
   tables:
     label: Tables numérotées
     empty: Aucune
@@ -92,6 +94,13 @@ options:
     label: Liste de noms
   seed:
     label: Graine
+  plan:
+    label: Programme
+    choices:
+      short: "15 minutes\u00a0: premières parties"
+      hour: "45 minutes\u00a0: jusqu’aux grandes parties"
+      evening: "90 minutes\u00a0: toute une soirée"
+      auto: Selon la durée
 problems:
   too-long:
     what: "{text} fait {length} caractères."

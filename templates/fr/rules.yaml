@@ -11,10 +11,10 @@ play:
     caption: "**Relie deux points** voisins, pas en biais. Pas de carré ? Au joueur suivant."
     alt: Une petite grille à trois traits. Le dernier est épais et ne ferme aucun carré.
   claim:
-    caption: "**Le quatrième côté** gagne le carré. Marque-le, puis tu dois rejouer."
+    caption: "**Le quatrième côté** gagne le carré. Marque-le. Tu dois rejouer à chaque fois."
     alt: Le trait épais est le quatrième côté du carré en haut à gauche, qui porte maintenant un X.
   count:
-    caption: "**Plus de trait ?** Chaque carré vaut un point. Le plus haut score gagne."
+    caption: "**Tous les carrés pris\u00a0?** Chacun vaut un point. Le plus haut score gagne."
     alt: La partie finie. X a trois carrés et O en a un.
 
 sizes:
@@ -99,7 +99,11 @@ long-chains:
   three:
     caption: X ouvre, tu gagnes **{you} à {them}**
     alt: Trois chaînes de trois carrés, l’une au-dessus de l’autre.
+brief: Règles
 
 form:
   title: Règles et tactiques
   summary: Une fiche illustrée pour les joueurs.
+  options:
+    brief:
+      label: Les règles seules, sur un côté

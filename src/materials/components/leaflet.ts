@@ -1,4 +1,4 @@
-// Text and pictures on the two sides of one sheet, or on more if they must be.
+// Text and pictures on one or both sides of a sheet, or on more if they must be.
 
 import { memo } from "../../basics/memo.ts";
 import { problem } from "../../problem/problem.ts";
@@ -19,85 +19,118 @@ import {
 } from "./flow.ts";
 import { textWidth } from "./page.ts";
 
-/** The sections of the front and of the back, with pictures at a scale. */
+/** The sections of the front and of any back, with pictures at a scale. */
 type Sides = (scale: number) => readonly (readonly Block[])[];
 
 interface Leaflet {
-  /** What a warning calls it. */
   readonly name: string;
-  readonly sides: Sides;
+  /** Ways to set it, from the roomiest to the tightest. Each side takes the first that fits its page. */
+  readonly editions: readonly Sides[];
+  /** If the sides must run on, the first edition that keeps to so many pages is printed, or else the roomiest. */
+  readonly mostPages?: number;
   /** Every page after the first has the same height of header. */
   header(index: number, copy: number): Frame;
   /** At the foot of the front, if each side has kept to its page. */
-  readonly turnOver: string;
+  readonly turnOver?: string;
 }
 
-/** From the largest pictures to the smallest. */
-const SCALES = [2, 1.6, 1.4, 1.2, 1, 0.85, 0.7];
+/** From the smallest pictures to the largest. */
+const SCALES = [0.7, 0.85, 1, 1.2, 1.4, 1.6, 2];
 
 // In ems.
 const GAP = { least: 1, most: 2.6 };
 const TWO_COLUMNS = 56;
 
-/** What a leaflet opens with: the event, and the game in a sentence. */
-export function frontOpening(context: PrintContext): Block {
-  const { theme, words } = context;
-  return paragraph(words.rich("common.summary"), theme.lead);
-}
+/** What a leaflet opens with: the game in a sentence. */
+export const frontOpening = ({ theme, words }: PrintContext): Block =>
+  paragraph(words.rich("common.summary"), theme.lead);
 
 /** Lays a leaflet out once, and gives the pages of each numbered copy. */
 export function leafletPages(context: PrintContext, leaflet: Leaflet): (copy?: number) => Page[] {
-  const { name, header, turnOver } = leaflet;
+  const { name, header, turnOver, mostPages } = leaflet;
   const { em, largePrint } = context.theme;
-  const sides = memo(leaflet.sides);
+  const editions = leaflet.editions.map((sides) => memo(sides));
   const heads = (note?: string, copy = 1): RunningHeads => ({ header: (index) => header(index, copy), note });
   const across = !largePrint && textWidth(context) >= TWO_COLUMNS * em ? 2 : 1;
 
-  const onOnePage = (side: number): Frame | undefined =>
-    sideOnOnePage(context, textColumns(context, heads(turnOver), across, side), sides, side);
-  const front = onOnePage(0);
-  const back = front && onOnePage(1);
-  const bodies = front && back ? [front, back] : runOn(context, textColumns(context, heads(), across), sides);
+  const sideCount = editions[0](1).length;
+  const fitted: Frame[] = [];
+  for (let side = 0; side < sideCount; side++) {
+    const body = sideOnOnePage(context, textColumns(context, heads(turnOver), across, side), editions, side);
+    if (!body) break;
+    fitted.push(body);
+  }
+  const fits = fitted.length === sideCount;
+  const bodies = fits ? fitted : runOn(context, textColumns(context, heads(), across), editions, mostPages);
   // Large print is expected to run on.
-  if (!back && !largePrint) {
-    const values = { name, paper: context.paper.name, pages: bodies.length };
+  if (!fits && !largePrint) {
+    const values = { paper: context.paper.name, name, pages: bodies.length };
     context.warn(problem("common.problems.runs-on", values, { option: "paper" }));
   }
   const shared = bodies.map(reuse);
-  return (copy) => pagesOf(context, heads(back && turnOver, copy), copy ? shared : bodies);
+  return (copy) => pagesOf(context, heads(fits ? turnOver : undefined, copy), copy ? shared : bodies);
 }
 
-/** With pictures as large as allows it. */
+/** In the roomiest edition that fits, with pictures as large as it allows. */
 function sideOnOnePage(
   context: PrintContext,
   columns: TextColumns,
-  sides: Sides,
+  editions: readonly Sides[],
   side: number,
 ): Frame | undefined {
-  for (const scale of SCALES) {
+  function attempt(sides: Sides, scale: number): Frame | undefined {
     const gap = GAP.least * context.theme.em * scale ** 1.5;
     const flow = ifRoom(() => {
       const sections = sides(scale)[side].map((section) => section(columns.width));
       return [...paginate(sections, columns.heightOf, gap)];
     });
-    if (flow && flow.length <= columns.across) return ruledBodies(context, columns, flow, gap)[0];
+    return flow && flow.length <= columns.across ? ruledBodies(context, columns, flow, gap)[0] : undefined;
+  }
+  for (const sides of editions) {
+    let best: Frame | undefined;
+    for (const scale of SCALES) {
+      const body = attempt(sides, scale);
+      if (!body) break;
+      best = body;
+    }
+    if (best) return best;
   }
   return undefined;
 }
 
-/** Both sides as one run, though each side's pictures may have a scale of their own. */
-function runOn(context: PrintContext, columns: TextColumns, sides: Sides): Frame[] {
+function runOn(
+  context: PrintContext,
+  columns: TextColumns,
+  editions: readonly Sides[],
+  mostPages = 0,
+): Frame[] {
   const gap = GAP.least * context.theme.em;
-  const [fronts, backs] = [0, 1].map((side) =>
-    SCALES.map((scale) => ifRoom(() => sides(scale)[side].map((section) => section(columns.width)))).filter(
-      (sections) => !!sections,
-    ),
-  );
+  let roomiest: Flow | undefined;
+  for (const sides of editions) {
+    const flow = flowOf(columns, sides, gap);
+    if (flow && flow.length <= mostPages * columns.across) return ruledBodies(context, columns, flow, gap);
+    roomiest ??= flow;
+  }
+  if (!roomiest) throw new NoRoom();
+  return ruledBodies(context, columns, roomiest, gap);
+}
+
+/** The sides as one run, though each side's pictures may have a scale of their own. */
+function flowOf(columns: TextColumns, sides: Sides, gap: number): Flow | undefined {
+  const [fronts, backs] = sides(1).map((_, side) => {
+    const scaled = SCALES.map((scale) =>
+      ifRoom(() => sides(scale)[side].map((section) => section(columns.width))),
+    ).filter((sections) => !!sections);
+    // Larger pictures are no gain if they cut in two what belongs on one page.
+    const whole = scaled.filter((sections) =>
+      sections.every(({ together, height }) => !together || height <= columns.heightOf(columns.across)),
+    );
+    return whole.length > 0 ? whole : scaled;
+  });
+  if (!backs) return bestFlow(columns, fronts, gap);
   const versions = fronts.flatMap((front) => backs.map((back) => [...front, ...back]));
   // Sheets count most, and then a blank last side.
-  const flow = bestFlow(columns, versions, gap, (pages) => 10 * Math.ceil(pages / 2) + (pages % 2));
-  if (!flow) throw new NoRoom();
-  return ruledBodies(context, columns, flow, gap);
+  return bestFlow(columns, versions, gap, (pages) => 10 * Math.ceil(pages / 2) + (pages % 2));
 }
 
 /** Sections have a hairline in each gap, nearer to the one that it opens. */

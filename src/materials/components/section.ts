@@ -31,7 +31,14 @@ const NARROWEST_TEXT = 12.5;
 const TALLEST_ROW = { usual: 13, largePrint: 8 };
 const NARROWEST_STEP = 7.5;
 const PITCH = 1.7;
-const FRAME_PADDING = 0.55;
+
+/** In points, whatever the size of type. */
+const FRAME_PADDING = 6.6;
+
+const MOST_STEPS_BESIDE_HEADING = 4;
+
+/** In characters. A longer caption is hard to read in a narrow column. */
+const LONGEST_CAPTION_ABREAST = 110;
 
 /** In pitches. Any closer, and two grids read as one. */
 const APART = 1.6;
@@ -59,35 +66,27 @@ export function section(
   scale: number,
 ): Block {
   const { theme } = context;
+  const gap = 0.6 * theme.em;
   const text = stack(
     paragraphs.map((spans) => paragraph(spans, theme.body)),
     0.3 * theme.em * scale,
   );
-  const body: Block = (width) => {
-    const pitches = pitchesBeside(context, steps, scale, width);
-    const opening = pictures.length > 0 && beside(context, text, pictures, pitches, width);
-    const below = opening ? steps : [...pictures, ...steps];
-    return stack(
-      [opening || (paragraphs.length > 0 && text), below.length > 0 && strip(context, below, scale)],
-      0.6 * theme.em,
+  const body: Block = (width) =>
+    (pictures.length > 0 && beside(context, text, pictures, scale, width)) ||
+    stack(
+      [paragraphs.length > 0 && text, pictures.length > 0 && strip(context, pictures, scale)],
+      gap,
     )(width);
-  };
-  const whole = headed(context, paragraph(heading, theme.heading), [body]);
-  // Words stay on the page of the pictures that they speak of. Steps have their own.
-  return pictures.length > 0 && steps.length === 0 ? together(whole) : whole;
-}
-
-/** The pitches to try for pictures beside the text. Those that lead on to steps take the steps' pitch, or join them. */
-function pitchesBeside(
-  context: PrintContext,
-  steps: readonly Picture[],
-  scale: number,
-  width: number,
-): number[] {
-  if (steps.length === 0)
-    return [1, 0.9, 0.8].map((share) => legible(context, PITCH * context.theme.em * scale * share));
-  const pitch = pitchAbreast(context, steps, scale, width);
-  return pitch ? [pitch] : [];
+  const title = paragraph(heading, theme.heading);
+  const hasBody = paragraphs.length + pictures.length > 0;
+  const inOrder = steps.length > 0 && strip(context, steps, scale);
+  // A long strip of steps needs the margin too.
+  const whole =
+    steps.length > MOST_STEPS_BESIDE_HEADING
+      ? stack([headed(context, title, [body]), inOrder], gap)
+      : headed(context, title, [hasBody && body, inOrder]);
+  // Words stay on the page of the pictures that they speak of. A step has its own beside it.
+  return paragraphs.length > 0 && pictures.length + steps.length > 0 ? together(whole) : whole;
 }
 
 /** The grid whose size the others in a set may not pass: the narrowest with two boxes across. */
@@ -106,26 +105,26 @@ function figure({ theme }: PrintContext, { scene, alt, framed }: Picture, pitch:
   const drawn = drawScene(scene, Math.min(pitch, pitchToFit(scene.position.grid, room)), theme);
   // A flat grid still takes its room's height, so that captions line up.
   const height = Math.max(drawn.height, room.height);
-  const padding = 2 * FRAME_PADDING * em;
+  const padding = 2 * FRAME_PADDING;
   const placed = framed
     ? overlay(outline({ width: room.width + padding, height: height + padding }, em / 2), drawn)
     : within(drawn, { width: drawn.width, height: height + 0.4 * em }, 0, 0.5);
   return tagged("Figure", placed, alt);
 }
 
-/** Text with its pictures beside it, at the first pitch that leaves it room, if any does. */
+/** Text with its pictures beside it, at the largest pitch that leaves it room, if any does. */
 function beside(
   context: PrintContext,
   text: Block,
   pictures: readonly Picture[],
-  pitches: readonly number[],
+  scale: number,
   width: number,
 ): Frame | undefined {
   const { em, small, largePrint } = context.theme;
   const grid = leadingGrid(pictures);
   const captioned = (pitch: number): Frame => {
     const room = gridSize(grid, pitch);
-    const apart = room.width + (pictures[0].framed ? (2 * FRAME_PADDING + 0.5) * em : APART * pitch - em / 2);
+    const apart = room.width + (pictures[0].framed ? 2 * FRAME_PADDING + em / 2 : APART * pitch - em / 2);
     const narrowest = Math.max(apart, (pictures.length === 1 ? 11 : 6) * small.size);
     const frames = pictures.map((picture) => {
       const drawn = figure(context, picture, pitch, room);
@@ -134,6 +133,7 @@ function beside(
     });
     return inline(frames, em / 2);
   };
+  const pitches = [1, 0.9, 0.8].map((share) => legible(context, PITCH * em * scale * share));
   const fitting = pitches.map(captioned).find((frame) => width - frame.width >= NARROWEST_TEXT * em);
   const abreast = fitting && row([text, fitting], em / 2)(width);
   // A row cannot be cut at the foot of a page, so a tall one is stacked instead.
@@ -145,22 +145,18 @@ function beside(
 const captionStyle = ({ theme }: PrintContext, steps: readonly Picture[]): TextStyle =>
   steps.length > 3 ? theme.small : theme.body;
 
-/** The pitch of steps set side by side, or nothing if that would be too tight. */
-function pitchAbreast(
-  context: PrintContext,
-  steps: readonly Picture[],
-  scale: number,
-  width: number,
-): number | undefined {
+/** How many steps stand side by side: all, or half of a long strip, or else each has a row of its own. */
+function countAbreast(context: PrintContext, steps: readonly Picture[], width: number): number {
   const { em, largePrint } = context.theme;
-  const share = (width + em) / steps.length;
-  const isRoomy = steps.length > 1 && share - em >= NARROWEST_STEP * captionStyle(context, steps).size;
-  // Large print is read in one column. Captions of a word or two are no column.
-  if (!isRoomy || (largePrint && steps.some(({ caption }) => caption.length > 1))) return undefined;
-  return legible(
-    context,
-    Math.min(1.15 * PITCH * em * scale, share / (leadingGrid(steps).columns - 1 + APART)),
-  );
+  const isWordy = ({ caption }: Picture): boolean =>
+    // Large print is read in one column. Captions of a word or two are no column.
+    (largePrint && caption.length > 1) ||
+    caption.map(({ text }) => text).join("").length > LONGEST_CAPTION_ABREAST;
+  if (steps.some(isWordy)) return 1;
+  const counts =
+    steps.length > MOST_STEPS_BESIDE_HEADING ? [steps.length, Math.ceil(steps.length / 2)] : [steps.length];
+  const narrowest = NARROWEST_STEP * captionStyle(context, steps).size;
+  return counts.find((count) => (width + em) / count - em >= narrowest) ?? 1;
 }
 
 /** Steps side by side with their words below; or, where that is too tight, one a row with its words beside it. */
@@ -172,13 +168,15 @@ function strip(context: PrintContext, steps: readonly Picture[], scale: number):
     steps.map((step) => figure(context, step, pitch, gridSize(grid, pitch)));
 
   return (width) => {
-    const pitch = pitchAbreast(context, steps, scale, width);
-    if (pitch) {
+    const count = countAbreast(context, steps, width);
+    if (count > 1) {
+      const widest = (width + em) / count / (grid.columns - 1 + APART);
+      const pitch = legible(context, Math.min(1.15 * PITCH * em * scale, widest));
       const cells = figuresAt(pitch).map((frame, index) => stack([frame, captions[index]], 0.25 * em));
-      return columns(cells, steps.length, em)(width);
+      return columns(cells, count, em)(width);
     }
     const narrow = legible(context, Math.min(0.85 * PITCH * em * scale, width / 2 / grid.columns));
-    const rows = figuresAt(narrow).map((frame, index) => row([frame, captions[index]], em, 0.5));
-    return stack(rows, steps[0].framed ? em / 2 : APART * narrow - 0.4 * em)(width);
+    const rows = figuresAt(narrow).map((frame, index) => row([frame, captions[index]], 0.8 * em, 0.5));
+    return stack(rows, steps[0].framed ? 0.4 * em : APART * narrow - 0.4 * em)(width);
   };
 }

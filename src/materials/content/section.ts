@@ -5,6 +5,8 @@ import type { MessageKey } from "../../wording/keys.generated.ts";
 import type { KeysUnder, Span, Values, Wording } from "../../wording/wording.ts";
 
 export interface Picture {
+  /** Its key in the templates. */
+  readonly key: string;
   readonly scene: Scene;
   readonly caption: readonly Span[];
   readonly alt: string;
@@ -17,9 +19,9 @@ export interface SectionContent {
   readonly key: string;
   readonly heading: string;
   readonly paragraphs: readonly (readonly Span[])[];
-  /** SceneWithValues beside the text. */
+  /** Pictures beside the text. */
   readonly pictures: readonly Picture[];
-  /** SceneWithValues in a strip below it, to be read in order. */
+  /** Pictures in a strip below it, to be read in order. */
   readonly steps: readonly Picture[];
 }
 
@@ -49,6 +51,7 @@ export function sectionContent<Key extends SectionKey>(
 ): SectionContent {
   const below = (name: string): MessageKey => `${key}.${name}` as MessageKey;
   const picture = ([name, { values: own, ...scene }]: [string, SceneWithValues]): Picture => ({
+    key: below(name),
     scene,
     framed,
     caption: words.rich(below(`${name}.caption`), { ...values, ...own }),
@@ -61,4 +64,12 @@ export function sectionContent<Key extends SectionKey>(
     pictures: Object.entries(pictures as Record<string, SceneWithValues>).map(picture),
     steps: Object.entries(steps as Record<string, SceneWithValues>).map(picture),
   };
+}
+
+/** Leaves out the sections and the pictures that have these keys. */
+export function without(sections: readonly SectionContent[], keys: readonly string[]): SectionContent[] {
+  const isKept = ({ key }: SectionContent | Picture): boolean => !keys.includes(key);
+  return sections
+    .filter(isKept)
+    .map((section) => ({ ...section, pictures: section.pictures.filter(isKept) }));
 }

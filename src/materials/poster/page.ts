@@ -1,5 +1,6 @@
 // The event above the puzzle or, on wide paper, beside it.
 
+import { problem } from "../../problem/problem.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
 import type { Frame, Page, Role } from "../../typeset/frame/frame.ts";
 import { magnifier } from "../../typeset/frame/magnify.ts";
@@ -34,7 +35,13 @@ interface Scaled extends PrintContext {
   readonly gap: number;
 }
 
-export function posterPage(context: PrintContext, puzzle: Puzzle, place?: string): Page {
+/** What the poster says of the event, besides its title, host and date. */
+interface Particulars {
+  readonly place?: string;
+  readonly details?: string;
+}
+
+export function posterPage(context: PrintContext, puzzle: Puzzle, particulars: Particulars): Page {
   const { words, paper, theme } = context;
   const answer = words.plain("poster.answer", { answer: answerText(words, puzzle) });
   // Too small to read in passing, so it spoils nothing.
@@ -44,9 +51,14 @@ export function posterPage(context: PrintContext, puzzle: Puzzle, place?: string
   const arrange = paper.width > paper.height ? wide : upright;
   for (const scale of SCALES) {
     const scaled = { ...context, scale, gap: 20 * scale };
-    const body = ifRoom(() => arrange(scaled, room, announcement(scaled, place), puzzle));
+    const body = ifRoom(() => arrange(scaled, room, announcement(scaled, particulars), puzzle));
     if (body) return page(context, headerFooter, body);
   }
+  const { place, details } = particulars;
+  if (details && ifRoom(() => posterPage(context, puzzle, { place })))
+    throw new NoRoom(
+      problem("poster.problems.no-room-for-details", { paper: paper.name }, { option: "details" }),
+    );
   throw new NoRoom();
 }
 
@@ -78,10 +90,10 @@ function display(
 }
 
 /** What, when and where. Without a title of its own, the event goes by the name of the game. */
-function announcement(on: Scaled, place?: string): Block {
+function announcement(on: Scaled, { place, details }: Particulars): Block {
   const { theme, words, occasion, scale, gap } = on;
-  const [title, date, where, host] = [occasion.title, occasion.date, place, occasion.host].map((text) =>
-    withGaps(on, text),
+  const [title, date, where, more, host] = [occasion.title, occasion.date, place, details, occasion.host].map(
+    (text) => withGaps(on, text),
   );
   const game = words.plain("common.game");
   const headline = title || game;
@@ -93,6 +105,7 @@ function announcement(on: Scaled, place?: string): Block {
   const facts = [
     date && paragraph(date, { ...display(on, 36, true), lines: 2 }),
     where && paragraph(where, { ...display(on, 30), lines: 2 }),
+    more && stack([blank(0, gap / 5), paragraph(more, { ...display(on, 22), lines: 3 })]),
     host && paragraph(words.rich("common.host", { host }), display(on, 18)),
   ];
   const whole = stack(

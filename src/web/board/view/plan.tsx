@@ -1,6 +1,5 @@
 // The session at a glance, as it stands after any skipping, repeating and shortening.
 import type { VNode } from "preact";
-import { gridPhrase } from "../../../materials/content/phrases.ts";
 import { Button } from "../../shared/button.tsx";
 import { goTo, minutesLeft, type Progress, plannedMinutes } from "../state/pace.ts";
 import { DialogButton } from "./dialog.tsx";
@@ -21,11 +20,7 @@ export function Plan({ onGo }: { onGo?: () => void }): VNode {
   return (
     <div class="plan">
       <Facts
-        items={[
-          words.plain("common.players", { count: setup.players }),
-          minutes(plannedMinutes(pace)),
-          gridPhrase(words, setup.grid),
-        ]}
+        items={[setup.session.facts.players, minutes(plannedMinutes(pace)), setup.session.facts.grids]}
       />
       <ol>
         {setup.session.parts.map(({ title, lines }, index) => (

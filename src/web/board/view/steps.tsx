@@ -69,7 +69,11 @@ function useStep(): Step {
     case "rules":
       return { ...fromCard(RULES), heading: words.plain("board.actions.rules") };
   }
-  if (step === parts.length) return { ...fromCard(["card.finish"]), facts: [] };
+  if (step === parts.length) {
+    // The closing talk asks about chains, so the challenge says what they are if no part has.
+    const knowsChains = session.parts.some(({ name }) => name === "challenge");
+    return { ...fromCard(knowsChains ? ["card.finish"] : ["card.finish", "card.challenge"]), facts: [] };
+  }
 
   const { minutes, round, isSkipped } = parts[step];
   return {
