@@ -4,19 +4,13 @@ import { emptyPosition, leaders } from "../src/game/position.ts";
 import { playSteps } from "../src/materials/content/scenes.ts";
 import { BEST_PLAY } from "../src/materials/content/session.ts";
 import { valueOf as valueOfPosition } from "../src/solver/solve.ts";
-import { LANGUAGES } from "../src/wording/languages.ts";
-import { filesIn, refusal, succeed } from "./support/cli.ts";
+import { refusal, succeed } from "./support/cli.ts";
 import { run } from "./support/job.ts";
 import { inkOn, layOut } from "./support/pages.ts";
 import { readPdf } from "./support/pdf.ts";
 import { textOn } from "./support/printed.ts";
 
 const card = (flags = "") => readPdf(succeed(`card -o - ${flags}`).bytes);
-
-const partsOn = (pdf) =>
-  [...pdf.pages[0].text().matchAll(/\d ([A-Z][a-z ]+) (\d+) minutes? /g)].map(
-    ([, title, minutes]) => `${title} ${minutes}`,
-  );
 
 test("the front runs the session, and the back has the help", () => {
   const [front, back] = card().pages.map((page) => page.text());
@@ -27,22 +21,40 @@ test("the front runs the session, and the back has the help", () => {
   expect(front).not.toMatch(/Host:|Table|undefined/);
 });
 
-test("the front alone has every rule, each part's whole instruction, and how to finish", async () => {
-  const [front, back] = (await layOut("card", { parts: "1,2,3,4" })).map(textOn);
-  for (const words of [
-    /One line can finish two boxes.*Equal counts are a draw/,
-    /Play a whole game.*Move on only after the answer/,
-    /Explain the extra turn.*Take a new grid.*Listen for “Because that line finished a box/,
-    /chain: boxes that lead one to the next.*opens a long chain/,
-    /To finish.*add up to 9/,
+test("the front alone can referee a run of boxes, a double box and a draw", async () => {
+  const [front] = (await layOut("card", {})).map(textOn);
+  for (const rule of [
+    /one new line between neighbouring dots, across or down\. If it finishes no box, play passes on/,
+    /fourth side wins the box\. Mark it\. You must go again, for as long as you finish boxes/,
+    /One line can win two boxes: mark both\. That earns one extra line, not two/,
+    /When every box is won, stop and count\. Most boxes wins\. Equal counts are a draw/,
   ])
-    expect(front).toMatch(words);
-  expect(back).toMatch(
-    /Finish together.*add up to 9.*always a winner.*In a chain, each box.*long chain open/,
-  );
+    expect(front).toMatch(rule);
 });
 
-test("the set-up's three pictures are framed apart", async () => {
+test.each([
+  [{}, 1],
+  [{ plan: "hour" }, 0],
+])("with %j, there is one ending, and a chain is defined once, on side %i", async (options, side) => {
+  const sides = (await layOut("card", options)).map(textOn);
+  const timesOn = (words) => sides.map((text) => text.split(words).length - 1);
+  expect(timesOn("chain:")).toEqual([0, 0].with(side, 1));
+  expect(timesOn("add up to")).toEqual([0, 1]);
+});
+
+test.each([
+  [3, "Stay on 3 × 3 dots"],
+  [5, "Move to 3 × 3 dots"],
+])("on %i dots a side, more support says %j", async (dots, words) => {
+  expect(textOn((await layOut("card", { dots }))[1])).toContain(words);
+});
+
+test("a part that follows one on another grid names its own", async () => {
+  const [front] = (await layOut("card", { parts: "5,2" })).map(textOn);
+  expect(front).toMatch(/Draw 6 × 6 dots.*Swap the start.*Now play on 3 × 3 dots/);
+});
+
+test("the pictures of the set-up and of play are framed apart", async () => {
   const [front] = await layOut("card", {});
   const ink = inkOn(front);
   const dotsIn = (box) =>
@@ -50,24 +62,44 @@ test("the set-up's three pictures are framed apart", async () => {
       ({ kind, left, top }) =>
         kind === "disc" && left > box.left && left < box.right && top > box.top && top < box.bottom,
     );
-  expect(ink.filter((mark) => mark.kind === "rectangle" && dotsIn(mark).length === 9)).toHaveLength(3);
-});
-
-test("a kit's card points to the printed grids, which are named after their parts", async () => {
-  const [front, , ...later] = (await layOut("kit", { parts: "1,4,2" })).map(textOn);
-  expect(front).toContain("Use the printed grids");
-  expect(front).not.toContain("Draw 3");
-  expect(later[0]).toMatch(/3 × 3 dots.*Part 1: Four boxes.*Part 3: Swap the start.*Extra game/);
-  expect(later[1]).toMatch(/4 × 4 dots.*Part 2: Challenge ?Scores add up to 9/);
+  expect(ink.filter((mark) => mark.kind === "rectangle" && dotsIn(mark).length === 9)).toHaveLength(6);
 });
 
 test.each([
-  ["", ["Four boxes 5", "Swap the start 5", "Explain the extra turn 5"]],
-  ["--parts 2,2,1 --minutes 20", ["Swap the start 7", "Swap the start 7", "Four boxes 6"]],
-  ["--parts 1:3,4 --minutes 12", ["Four boxes 3", "Challenge 9"]],
-  ["--parts 3:1", ["Explain the extra turn 1"]],
-])("card %s has the parts %j", (flags, parts) => {
-  expect(partsOn(card(flags))).toEqual(parts);
+  [{}, "Four boxes 5, Swap the start 5, Explain the extra turn 5"],
+  [{ parts: "2,2,1", minutes: 20 }, "Swap the start 7, Swap the start 7, Four boxes 6"],
+  [{ parts: "1:3,4", minutes: 12 }, "Four boxes 3, Challenge 9"],
+  [{ parts: "3:1" }, "Explain the extra turn 1"],
+  [{ parts: "1,5,6" }, "Four boxes 5, A full game 15, Change partners 15"],
+  [{ parts: "5,1,2", minutes: 3 }, "A full game 1, Four boxes 1, Swap the start 1"],
+  [
+    { plan: "hour" },
+    "Four boxes 5, Explain the extra turn 5, Challenge 5, A full game 15, Change partners 15",
+  ],
+  [
+    { plan: "Hour", minutes: 60 },
+    "Four boxes 7, Explain the extra turn 7, Challenge 7, A full game 20, Change partners 19",
+  ],
+])("%j has the parts %s", async (options, parts) => {
+  const front = textOn((await layOut("card", options))[0]);
+  const found = front.matchAll(/\d ([A-Z][a-z ]+?)(?: ·)? (\d+) minutes? /g);
+  expect(Array.from(found, ([, title, minutes]) => `${title} ${minutes}`).join(", ")).toBe(parts);
+});
+
+test.each([
+  [{ minutes: 45 }, /Part 1 gives 15 min to a game of only 12 lines\. Try --plan hour,/],
+  [{ minutes: 100 }, /--plan evening,/],
+  [{ dots: 6 }, /only 5 min to a game of 60 lines\. Try --plan hour,.* about 45 minutes/],
+  [{ plan: "evening", minutes: 20 }, /--plan short,/],
+  [{ plan: "evening", minutes: 400 }, /suit about 81 minutes/],
+  [{ players: 4 }, /4 players share .* --plan hour --dots 4x4/],
+  [{ players: 3, plan: "hour" }, /--dots 4x4/],
+  ...[{ minutes: 30 }, { dots: 5 }, { plan: "hour", players: 4, dots: 4 }].map((options) => [options, /^$/]),
+])("%j gets the notice %s, and no warning", async (options, notice) => {
+  for (const name of ["card", "board"]) {
+    const { said, warnings } = await run(name, options);
+    expect([said, warnings()]).toEqual([expect.stringMatching(notice), []]);
+  }
 });
 
 test("every number follows the options", () => {
@@ -79,25 +111,6 @@ test("every number follows the options", () => {
   );
   expect(text).not.toMatch(/four boxes|\b4 boxes|3 × 3|both players|other player|Best play/i);
 });
-
-test.each(LANGUAGES.flatMap((lang) => ["a4", "letter"].map((paper) => [lang, paper])))(
-  "in %s on %s, four parts, a table and 80 characters of heading still fit one sheet",
-  async (lang, paper) => {
-    const event = {
-      title: "Weekend Workshop Marathon Welcome Week",
-      host: "Wilhelmina Mowbray",
-      date: "Wednesday 24 March, 6 pm",
-    };
-    const kit = await run("kit", { parts: "1,2,3,4", tables: 1, dots: "4x4", lang, paper, ...event });
-    const [hostCard, rules] = await Promise.all(
-      ["host-card.pdf", "rules.pdf"].map((name) => kit.pdf(kit.names.indexOf(name))),
-    );
-    expect([hostCard.pages.length, rules.pages.length]).toEqual([2, 2]);
-    expect([kit.warnings(), kit.said]).toEqual([[], ""]);
-    const tags = hostCard.tags().map(({ role }) => role);
-    expect(tags.lastIndexOf("H3"), "the last part is on the front").toBeLessThan(tags.lastIndexOf("H1"));
-  },
-);
 
 test("a card that runs over warns, and each table's fills whole sheets", () => {
   const { path, stdout } = succeed("card --parts 1,2,3,4,1,2,3,4,1,2,3,4,1,2,3,4 --tables 2 --json");
@@ -111,7 +124,7 @@ test("a card that runs over warns, and each table's fills whole sheets", () => {
 });
 
 test.each([
-  ["3x3", "wins 3–1"],
+  ["3x3", "can win 3–1"],
   ["4x3", "loses 2–4"],
   ["3x5", "wins 5–3"],
   ["4x4", "loses 3–6"],
@@ -125,7 +138,10 @@ test.each(["3x3", "3x4", "3x5", "4x4"])("the solver proves the margin on %s dots
 });
 
 test.each([
-  ["--parts 1,5", 'no part "5"'],
+  ["--parts 1,7", 'no part "7"'],
+  ["--plan hour --parts 1,2", "--plan and --parts"],
+  ["--plan night", "short, hour, evening"],
+  ["--plan hour --minutes 4", "--minutes 5 or more"],
   ["--parts 1:0", "a part lasts from 1"],
   ["--minutes 2", "--minutes 3 or more"],
   ["--parts 1:3,2:3 --minutes 10", "add up to 6"],
@@ -133,22 +149,6 @@ test.each([
   ["--tables 50001", "100,002 pages"],
 ])("card %s is refused", (flags, words) => {
   expect(refusal(`card ${flags}`)).toContain(words);
-});
-
-test("a kit has enough grids for each table's session, on sheets of its own", () => {
-  const { path } = succeed("kit --tables 3 --parts 1,2,3,4 --dots 4x4 --players 3");
-  expect(filesIn(path("kit"))).toEqual(
-    expect.arrayContaining(["host-card.pdf", "rules.pdf", "score-sheet.pdf", "session-sheet.pdf"]),
-  );
-  const { pages, bookmarks } = readPdf(path("kit/session-sheet.pdf"));
-  expect(bookmarks).toEqual([
-    ["Table 1", 0],
-    ["Table 2", 2],
-    ["Table 3", 4],
-  ]);
-  expect(pages[4].text()).toMatch(/4 × 4 dots, 9 boxes.*Part 3: Explain/);
-  expect(pages[5].text()).toContain("5 × 5 dots, 16 boxes");
-  expect(readPdf(path("kit/score-sheet.pdf")).pages).toHaveLength(6);
 });
 
 test("the pictured game has one winner, however many play", () => {

@@ -98,19 +98,21 @@ describe("--up", () => {
 describe("--combine", () => {
   const fronts = ({ pages }) => pages.filter((_, index) => index % 2 === 0).map((page) => page.text());
 
-  test("a kit goes table by table, each item on its own sheet", async () => {
+  test("after the run sheet, a kit goes table by table, each item on its own sheet", async () => {
     const kit = await run("kit", { tables: 2, combine: true });
     const pdf = await kit.pdf();
     expect(kit.names).toEqual(["kit.pdf"]);
-    expect(kit.said).toMatch(/both sides, flipping on the long edge. It takes 8 sheets/);
+    expect(kit.said).toMatch(/both sides, flipping on the long edge. It takes 9 sheets/);
     const items = (table) => [
       `Host card.*Table ${table}`,
       `Table ${table}.*Part 1`,
       `6 dots.*Table ${table}`,
       "Rules",
     ];
-    expect(fronts(pdf)).toEqual([1, 2].flatMap(items).map((item) => expect.stringMatching(item)));
-    expect(Object.fromEntries(pdf.bookmarks)).toEqual({ "Table 1": 0, "Table 2": 8 });
+    expect(fronts(pdf)).toEqual(
+      ["Run sheet", ...[1, 2].flatMap(items)].map((item) => expect.stringMatching(item)),
+    );
+    expect(Object.fromEntries(pdf.bookmarks)).toEqual({ "Run sheet": 0, "Table 1": 2, "Table 2": 10 });
   });
 
   test("a tournament goes round by round, and ends with its standings", async () => {
@@ -123,7 +125,7 @@ describe("--combine", () => {
   });
 
   test("too long a run is refused, and a folder named like a PDF gets a notice", async () => {
-    await expect(run("kit", { tables: 20_000, combine: true })).rejects.toThrow("160,000 pages");
+    await expect(run("kit", { tables: 20_000, combine: true })).rejects.toThrow("160,002 pages");
     expect((await run("tournament", { count: 2 }, "all.pdf")).said).toMatch(/folder.*--combine/);
   });
 

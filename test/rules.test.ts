@@ -8,7 +8,7 @@ import { bestLines, solve } from "../src/solver/solve.ts";
 import { succeed } from "./support/cli.ts";
 import { inkOn, layOut } from "./support/pages.ts";
 import { readPdf } from "./support/pdf.ts";
-import { dotsOn, fullness, MM } from "./support/printed.ts";
+import { dotsOn, fullness, MM, textOn } from "./support/printed.ts";
 
 const [X, O] = [0, 1];
 
@@ -112,6 +112,39 @@ test.each([{}, { paper: "letter", lang: "de" }, { paper: "a5" }, { largePrint: t
       .flatMap(figures)
       .filter((figure) => inkOn(figure).filter(({ kind }) => kind === "disc").length === 15);
     expect(strip.map(({ width }) => width)).toEqual(Array(5).fill(strip[0].width));
+  },
+);
+
+test("the double-cross reads from left to right, and in large print keeps to one page", async () => {
+  const steps = inkOn((await layOut("rules", {}))[1]).filter(({ text }) => /^([1-4]\.|Or)$/.test(text));
+  expect(steps.toSorted((a, b) => a.left - b.left).map(({ text }) => text)).toEqual([
+    "1.",
+    "2.",
+    "3.",
+    "4.",
+    "Or",
+  ]);
+  expect(new Set(steps.map(({ top }) => top)).size).toBe(1);
+  const pages = await layOut("rules", { largePrint: true, lang: "de", paper: "letter" });
+  expect(pages.map(textOn)).toContainEqual(expect.stringMatching(/Das Doppelopfer Wartet.*1\. X.*Oder du/));
+});
+
+test.each([{}, { largePrint: true }, { paper: "a5" }])(
+  "with %j, the brief rules are whole on one side",
+  async (options) => {
+    const pages = (await layOut("rules", { brief: true, ...options })).map(textOn);
+    expect(pages).toEqual([expect.stringMatching(/one new line.*must go again.*two boxes.*are a draw/)]);
+    expect(pages[0]).not.toMatch(/chain|History/);
+  },
+);
+
+test.each(["en", "fr", "de", "es"])(
+  "in %s, brief rules in large print keep to one side under a full heading",
+  async (lang) => {
+    const heading = { title: "Games Night", host: "Sam", date: "12 May, 6 pm", link: "example.org" };
+    expect(
+      await layOut("rules", { brief: true, largePrint: true, paper: "letter", lang, ...heading }),
+    ).toHaveLength(1);
   },
 );
 

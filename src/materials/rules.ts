@@ -73,11 +73,14 @@ export function handout(given: PrintContext): Document {
   const later = theme.largePrint
     ? runningHead(context, name)
     : masthead(context, { facts: name, bare: true });
+  const history = sectionContent(words, "rules.history", { text: ["text"] });
+  // In large print the double-cross takes a page, and the history helps to fill the one after it.
+  const [endOfFront, endOfBack] = theme.largePrint ? [[], [history]] : [[history], []];
   const sides = [
-    { opening: frontOpening(context), sections: rules(words) },
+    { opening: frontOpening(context), sections: [...rules(words), ...endOfFront] },
     {
       opening: paragraph(words.rich("rules.tactics"), theme.lead),
-      sections: tactics(words, theme.largePrint),
+      sections: [...tactics(words, theme.largePrint), ...endOfBack],
     },
   ];
   // The opening line stays with the first section, wherever the pages break.
@@ -107,7 +110,6 @@ function rules(words: Wording): SectionContent[] {
     sectionContent(words, "rules.play", { steps: playSteps(2) }),
     sectionContent(words, "rules.sizes", { text: ["text"], steps: sizes, framed: true }),
     sectionContent(words, "rules.questions", { text: questions }),
-    sectionContent(words, "rules.history", { text: ["text"] }),
   ];
 }
 

@@ -139,6 +139,7 @@ host:
   close: Schließen
   download: Leitfaden herunterladen (PDF)
   file-name: leitfaden
+  rounds: "{count} Runden zu je {minutes}"
 
 form:
   title: Übungsfeld

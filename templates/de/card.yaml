@@ -35,9 +35,9 @@ play:
 session:
   heading: Ablauf
   pace: "Sie bestimmen das Tempo: wiederholen, auslassen, kürzen."
-  repeated: "{times} × {minutes}"
   grids: "{columns} × {rows} bis {dots}"
   back-to: Nun gelten {dots}.
+  each: je {minutes}
 
 next-starter:
   2: Nun beginnt die andere Person.

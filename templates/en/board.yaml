@@ -150,6 +150,7 @@ host:
   download: Download the host card (PDF)
   # The download's name, before .pdf.
   file-name: host-card
+  rounds: "{count} rounds of {minutes}"
 
 # The studio's form.
 form:

@@ -38,11 +38,11 @@ play:
 session:
   heading: The session
   pace: You set the pace. Repeat, skip or shorten any part.
-  # {minutes} is such as “15 minutes”.
-  repeated: "{times} × {minutes}"
   grids: "{columns} × {rows} to {dots}"
   # Opens a part that follows one on another grid.
   back-to: Now play on {dots}.
+  # For several changes of partners in a row. {minutes} is such as “15 minutes”.
+  each: "{minutes} each"
 
 # {count} is the number of players.
 next-starter:

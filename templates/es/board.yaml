@@ -139,6 +139,7 @@ host:
   close: Cerrar
   download: Descargar la guía de la sesión (PDF)
   file-name: guia-de-la-sesion
+  rounds: "{count} rondas de {minutes}"
 
 form:
   title: Tablero de práctica

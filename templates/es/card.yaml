@@ -35,9 +35,9 @@ play:
 session:
   heading: La sesión
   pace: Tú marcas el ritmo. Repite, salta o acorta cualquier parte.
-  repeated: "{times} × {minutes}"
   grids: de {columns} × {rows} a {dots}
   back-to: Ahora se juega en {dots}.
+  each: "{minutes} cada una"
 
 next-starter:
   2: Empieza el otro jugador.

@@ -139,6 +139,7 @@ host:
   close: Fermer
   download: Télécharger la fiche d’animation (PDF)
   file-name: fiche-animation
+  rounds: "{count} manches de {minutes}"
 
 form:
   title: Plateau d’entraînement

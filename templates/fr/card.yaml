@@ -35,9 +35,9 @@ play:
 session:
   heading: La séance
   pace: À votre rythme. Répétez, sautez ou abrégez toute étape.
-  repeated: "{times} × {minutes}"
   grids: de {columns} × {rows} à {dots}
   back-to: Jouez maintenant sur {dots}.
+  each: "{minutes} chaque"
 
 next-starter:
   2: L’autre joueur débute.

@@ -57,7 +57,7 @@ function lengthOf(words: Wording, rounds: readonly SessionPart[]): string {
   const minutes = (count: number): string => words.plain("common.minutes", { count });
   const each = rounds[0].minutes;
   return rounds.length > 1 && rounds.every((round) => round.minutes === each)
-    ? words.plain("card.session.repeated", { times: rounds.length, minutes: minutes(each) })
+    ? words.plain("card.session.each", { minutes: minutes(each) })
     : minutes(totalMinutes(rounds));
 }
 

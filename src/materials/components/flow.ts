@@ -17,6 +17,9 @@ const SPARES = [0.4, 0.1];
 /** Cutting a section is as bad as leaving a third of a column empty. */
 const CUT_COST = 1 / 3 ** 4;
 
+/** Cutting one that belongs together is worse than any empty room, though not worth more paper. */
+const TEAR_COST = 10;
+
 /** What stands above and below the columns, besides a page count such as "1 of 2". */
 export interface RunningHeads {
   /** Every page after the first has the same height of header. */
@@ -77,12 +80,17 @@ export function bestFlow(
     for (const flow of flowsOf(columns, sections, gap)) {
       const pages = Math.ceil(flow.length / columns.across);
       const cuts = flow.flat().length - sections.length;
-      const cost = 100 * paperFor(pages) + CUT_COST * cuts + emptiness(columns, flow, pages);
+      const tears = countTogether(flow.flat()) - countTogether(sections);
+      const cost =
+        100 * paperFor(pages) + TEAR_COST * tears + CUT_COST * cuts + emptiness(columns, flow, pages);
       if (!best || cost < best.cost) best = { flow, cost };
     }
   }
   return best?.flow;
 }
+
+const countTogether = (sections: readonly Frame[]): number =>
+  sections.filter(({ together }) => together).length;
 
 function flowsOf({ heightOf }: TextColumns, sections: readonly Frame[], gap: number): Flow[] {
   return FILLS.flatMap((fill) =>

@@ -12,7 +12,7 @@ test("the plan follows Skip, Repeat and Shorten, which can be undone", async () 
   await press("Undo “Shorten by a minute”");
   expect(await text(":focus")).toBe(await text(".stage h2"));
   await press("Repeat", "Plan");
-  expect(await text("dialog")).toMatch(/19 minutes.* 1 minute .* Skipped .* 2 × 9 minutes/);
+  expect(await text("dialog")).toMatch(/19 minutes.* 1 minute .* Skipped .* 2 rounds of 9 minutes/);
   expect(await violations()).toEqual([]);
 });
 

@@ -13,7 +13,7 @@ export function Plan({ onGo }: { onGo?: () => void }): VNode {
   function lengthOf({ isSkipped, round, minutes: each }: Progress): string {
     if (isSkipped) return words.plain("board.host.skipped");
     return round > 1
-      ? words.plain("card.session.repeated", { times: round, minutes: minutes(each) })
+      ? words.plain("board.host.rounds", { count: round, minutes: minutes(each) })
       : minutes(each);
   }
 
