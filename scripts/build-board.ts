@@ -1,15 +1,16 @@
 // Builds dist/web/: the script and the style sheet that `dotbox board` writes into its page.
 import { readFileSync } from "node:fs";
-import { buildSync, type Plugin } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import subsetFont from "subset-font";
 import { bundle, FOR_BROWSERS } from "./bundle.ts";
 
-export function buildBoard(): Promise<void> {
-  const worker = buildSync({
+export async function buildBoard(): Promise<void> {
+  const worker = await build({
     ...FOR_BROWSERS,
     entryPoints: ["src/web/board/computer/worker.ts"],
     bundle: true,
     write: false,
+    plugins: [withoutTerminalWords],
   });
   return bundle({
     ...FOR_BROWSERS,
@@ -17,9 +18,18 @@ export function buildBoard(): Promise<void> {
     entryNames: "board",
     outdir: "dist/web",
     define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
-    plugins: [inlineFonts],
+    plugins: [inlineFonts, withoutTerminalWords],
   });
 }
+
+/** The board says in its own words that a code is wrong. The terminal's would be half of the page. */
+const withoutTerminalWords: Plugin = {
+  name: "without-terminal-words",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /terminal\.generated\.ts$/ }, () => ({
+      contents: "export const TERMINAL_MESSAGES = {};",
+    })),
+};
 
 const EVERY_LETTER = String.fromCharCode(...Array(0xd800).keys());
 

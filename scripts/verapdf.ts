@@ -21,7 +21,7 @@ const brand = { logo: resolve("test/logos/transparent.png"), link: "https://exam
 const ONE_OF_EACH = [
   ...eachMaterial({}),
   { make: "card", tables: 2, ...brand },
-  { make: "poster", logo: resolve("test/logos/shapes.svg"), link: "example.org" },
+  { make: "poster", logo: resolve("test/logos/shapes.svg"), link: "example.org", details: "Free" },
   { make: "sheet", boxes: "times", answers: true, up: 2 },
   {
     make: "sheet",
@@ -42,7 +42,8 @@ const THE_REST = [
   ...LANGUAGES.filter((lang) => lang !== "en").flatMap((lang) => eachMaterial({ lang })),
   ...eachMaterial({ "large-print": true }),
   ...eachMaterial({ colour: true, landscape: true, paper: "letter", ...event, ...brand }),
-  { make: "kit", tables: 3, players: 4, parts: "1,2,3,4" },
+  { make: "kit", tables: 3, players: 4, plan: "evening" },
+  { make: "rules", brief: true },
   { make: "sheet", names: "محمد علي,שרה כהן,अनन्या,王芳" },
   { make: "sheet", dots: 30, paper: "a3" },
   { make: "tournament", count: 5, combine: true, up: 2 },

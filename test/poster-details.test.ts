@@ -14,7 +14,14 @@ test.each([
 
 test("details that are too long are refused, by their length or by the paper", async () => {
   await expect(run("poster", { details: "x".repeat(121) })).rejects.toThrow(/121 characters.*room for 120/);
-  const small = { paper: "80x110mm", title: "Games Night", date: "Friday", place: "The library" };
+  const small = {
+    paper: "a6",
+    host: "Sam",
+    link: "example.org",
+    title: "Games Night",
+    date: "Friday",
+    place: "The library",
+  };
   await run("poster", small);
   const crowded = run("poster", { ...small, details: "W".repeat(120) }).then(() => "printed");
   await expect(crowded).rejects.toThrow(/details are too long for a poster on/);

@@ -93,7 +93,9 @@ test.each([
 ])("%s with %j runs on over an even number of well-filled pages", async (name, options) => {
   const pages = await layOut(name, options);
   expect(pages.length % 2).toBe(0);
-  expect(Math.min(...pages.map(fullness))).toBeGreaterThan(0.6);
+  expect(Math.min(...pages.slice(0, -1).map(fullness))).toBeGreaterThan(0.6);
+  // In large print the double-cross has a page to itself, so only two sections are left for the last.
+  expect(fullness(pages.at(-1))).toBeGreaterThan(name === "rules" && options.largePrint ? 0.5 : 0.6);
 });
 
 test.each(["a4", "letter"])("on %s, only the last page of a large-print card may be short", async (paper) => {

@@ -4,7 +4,7 @@ import type { MaterialName } from "./registry.ts";
 export const TEMPLATES_OF = {
   card: ["card"],
   sheet: ["sheet", "worksheet.seed"],
-  rules: ["rules"],
+  rules: ["rules", "card.play"],
   kit: ["kit", "card", "sheet", "rules", "board"],
   poster: ["poster", "worksheet.picture"],
   worksheet: ["worksheet", "marking"],

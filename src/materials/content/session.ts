@@ -117,7 +117,7 @@ function describePart(
 }
 
 function setUp(words: Wording, { name, grid }: PlannedPart, kit?: Kit): SectionContent {
-  const sheet = words.plain(isFullGame(name) ? "sheet.name" : "sheet.session");
+  const sheet = kit ? words.plain(isFullGame(name) ? "sheet.name" : "sheet.session") : "";
   return sectionContent(words, "card.set-up", {
     values: { ...gridValues(words, grid), sheet },
     text: [kit ? "printed" : "draw", "marks"],

@@ -45,7 +45,7 @@ export function Menu(props: ControlProps): VNode {
 export const itemsOf = (value: Setting): string[] => String(value).match(/[^\s,]+/g) ?? [];
 
 /** A list with nothing in it. An empty setting would mean the default. */
-export const NO_ITEMS = ",";
+const NO_ITEMS = ",";
 
 const MAX_UNFOLDED = 8;
 

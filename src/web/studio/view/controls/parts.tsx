@@ -4,7 +4,7 @@ import type { MessageKey } from "../../../../wording/keys.generated.ts";
 import { Button } from "../../../shared/button.tsx";
 import { Checkbox, TextBox } from "../../../shared/inputs.tsx";
 import { useStudio } from "../studio.ts";
-import { itemsOf, NO_ITEMS } from "./choices.tsx";
+import { itemsOf } from "./choices.tsx";
 import type { ControlProps } from "./control.ts";
 
 interface Row {
@@ -73,7 +73,7 @@ const settingOf = (rows: readonly Row[]): string =>
   rows
     .filter(({ isTicked }) => isTicked)
     .map(({ part, minutes }) => (minutes ? `${part}:${minutes}` : part))
-    .join() || NO_ITEMS;
+    .join();
 
 /** A part that is not in the setting stands where it usually does. */
 function rowsOf(setting: string, parts: readonly string[]): Row[] {
