@@ -1,5 +1,7 @@
 // npm run bench [-- NAME…]: prints the tables of docs/performance.md. A name is that of a table, or of one row.
+
 import { join } from "node:path";
+import { benchClass } from "./class.ts";
 import { benchEvent } from "./event.ts";
 import { benchPictures } from "./pictures.ts";
 import { type CommandLine, medians, timeAndMemory } from "./processes.ts";
@@ -76,6 +78,17 @@ function pictures(): void {
   printTable(["Work", "Time", "Longest pause", "Peak memory", "Memory afterwards"], rows);
 }
 
+function classes(): void {
+  const rows = [...benchClass(35, 7), ...benchClass(350, 3)].map(({ work, ms, ratio, target, peak }) => [
+    work,
+    time(ms),
+    `${ratio.toPrecision(3)} × week 1`,
+    megabytes(peak),
+    verdict(ratio, target),
+  ]);
+  printTable(["Work", "Time", "Ratio", "Peak memory", "Target"], rows);
+}
+
 function results(rows: readonly { work: string; measured: number; unit: "ms" | "MB" | "%" }[]): void {
   const formats = { ms: time, MB: megabytes, "%": (share: number) => `${share}%` };
   printTable(
@@ -92,6 +105,7 @@ const TABLES: Readonly<Record<string, Table>> = {
   pictures: { print: pictures },
   studio: { print: studio },
   events: { print: () => results(benchEvent()) },
+  classes: { print: classes },
   solver: { print: () => results(benchSolver()) },
   largest: { rows: LARGEST, print: weigh },
 };

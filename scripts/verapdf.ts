@@ -74,6 +74,9 @@ function build(folder: string): string[] {
     "finish",
   ])
     dotbox("event", ...step.split(" "));
+  writeFileSync(join(folder, "class.csv"), "Name,Language,Large print\nAda Alder,,\nBen Birch,fr,yes\n");
+  for (const step of ["start --roster class.csv", "score 1=wrong:2 2=absent", "report"])
+    dotbox("class", ...step.split(" "));
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".pdf"))
     .map((path) => join(folder, path));

@@ -2,6 +2,7 @@
 /// <reference types="node" preserve="true" />
 
 export { type BuildOptions, type Built, build, type Checked } from "./library/build.ts";
+export { type ClassMark, type ClassOptions, type OpenClass, openClass, startClass } from "./library/class.ts";
 export {
   type EventOptions,
   type EventResult,

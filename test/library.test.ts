@@ -14,8 +14,12 @@ test("it exports no more than is promised", () => {
     "DotboxError",
     "build",
     "make",
+    "openClass",
+    "openEvent",
     "readRoster",
     "solve",
+    "startClass",
+    "startEvent",
     "stream",
   ]);
 });

@@ -1,7 +1,9 @@
 // After a change that is meant, `npm run pictures:renew` redraws test/pictures/. Look at them before committing.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import * as mupdf from "mupdf";
 import { expect, test } from "vitest";
+import { openClass } from "../src/index.ts";
 import { inProject } from "./support/cli.ts";
 import { documentsOf, PRINTABLES } from "./support/materials.ts";
 import { differences, pdfPage, pictureOf } from "./support/pixels.ts";
@@ -25,12 +27,21 @@ function contactSheet(pages) {
   return pixmap;
 }
 
-test.each(PRINTABLES)("the first page of each file of a %s looks like its picture", async (name) => {
-  const { documents } = await documentsOf(name);
-  const drawn = contactSheet(await Promise.all(documents.map(async ({ pdf }) => pdfPage(await pdf()))));
-  const path = inProject(`test/pictures/${name}.png`);
-  if (process.env.npm_lifecycle_event === "pictures:renew") writeFileSync(path, drawn.asPNG());
-  const kept = new mupdf.Image(readFileSync(path)).toPixmap();
-  const changed = differences(pictureOf(drawn), pictureOf(kept), { tolerance: 32, reach: 0 });
-  expect(changed.slice(0, 5), "if this is meant, run: npm run pictures:renew").toEqual([]);
-});
+async function pdfsOf(name) {
+  if (name !== "class") return Promise.all((await documentsOf(name)).documents.map(({ pdf }) => pdf()));
+  const book = openClass(readFileSync(inProject("fixtures/class/class.json"), "utf8"));
+  const { files } = await book.paper(["markbook", "reports"]);
+  return files.filter(({ pages }) => pages > 0).map(({ bytes }) => bytes);
+}
+
+test.each([...PRINTABLES, "class"])(
+  "the first page of each file of a %s looks like its picture",
+  async (name) => {
+    const drawn = contactSheet((await pdfsOf(name)).map((pdf) => pdfPage(pdf)));
+    const path = inProject(`test/pictures/${name}.png`);
+    if (process.env.npm_lifecycle_event === "pictures:renew") writeFileSync(path, drawn.asPNG());
+    const kept = new mupdf.Image(readFileSync(path)).toPixmap();
+    const changed = differences(pictureOf(drawn), pictureOf(kept), { tolerance: 32, reach: 0 });
+    expect(changed.slice(0, 5), "if this is meant, run: npm run pictures:renew").toEqual([]);
+  },
+);

@@ -13,11 +13,11 @@ markbook:
   right: Richtig
   left: Abgang
   next-level: Nächste Stufe
-  legend: Ein Kreis nennt die Stufe ab dieser Woche. Ein Strich steht für eine Woche ohne Blatt.
+  legend: "Kreis: die Stufe ab dieser Woche. Strich: kein Blatt."
   hard: Was der Klasse schwerfällt
   by-kind:
-    one: Nach dem einen Blatt, bei dem jede Antwort bekannt ist.
-    other: Nach den {count} Blättern, bei denen jede Antwort bekannt ist.
+    one: Nach einem Blatt, bei dem jede Antwort bekannt ist.
+    other: Nach {count} Blättern, bei denen jede Antwort bekannt ist.
   by-level: Die Punkte allein sagen nicht, welche Rätsel falsch waren. Tragen Sie diese ein, dann zeigt das Diagramm jede Rätselart.
   wrong: "{wrong} von {tried} falsch"
 

@@ -15,11 +15,11 @@ markbook:
   right: Right
   left: left
   next-level: Next level
-  legend: A ring gives the level from that week on. A dash is a week with no sheet.
+  legend: "Ring: the level from that week on. Dash: no sheet."
   hard: What the class finds hard
   by-kind:
-    one: From the one sheet on which each answer is known.
-    other: From the {count} sheets on which each answer is known.
+    one: From one sheet on which each answer is known.
+    other: From {count} sheets on which each answer is known.
   by-level: A score alone does not say which puzzles were wrong. Enter those, and this chart shows each kind.
   wrong: "{wrong} of {tried} wrong"
 

@@ -13,11 +13,11 @@ markbook:
   right: Aciertos
   left: baja
   next-level: Próximo nivel
-  legend: Un círculo indica el nivel a partir de esa semana. Una raya es una semana sin hoja.
+  legend: "Círculo: el nivel desde esa semana. Raya: sin hoja."
   hard: Lo que más le cuesta a la clase
   by-kind:
-    one: Según la única hoja de la que se conoce cada respuesta.
-    other: Según las {count} hojas de las que se conoce cada respuesta.
+    one: Según una hoja de la que se conoce cada respuesta.
+    other: Según {count} hojas de las que se conoce cada respuesta.
   by-level: Una nota sola no dice qué retos estaban mal. Anótalos, y este gráfico mostrará cada tipo.
   wrong: "Fallos: {wrong} de {tried}"
 

@@ -13,11 +13,11 @@ markbook:
   right: Justes
   left: départ
   next-level: Niveau suivant
-  legend: Un cercle donne le niveau à partir de cette semaine. Un tiret marque une semaine sans fiche.
+  legend: "Cercle\u00a0: le niveau dès cette semaine. Tiret\u00a0: pas de fiche."
   hard: Ce que la classe trouve difficile
   by-kind:
-    one: D’après la seule fiche dont chaque réponse est connue.
-    other: D’après les {count} fiches dont chaque réponse est connue.
+    one: D’après une fiche dont chaque réponse est connue.
+    other: D’après {count} fiches dont chaque réponse est connue.
   by-level: Une note seule ne dit pas quelles énigmes étaient fausses. Saisissez-les, et ce graphique montrera chaque type.
   wrong: "Erreurs\u00a0: {wrong} sur {tried}"
 

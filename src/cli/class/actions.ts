@@ -1,13 +1,13 @@
 // What each class command does to the record.
+
 import { join as joinPath } from "node:path";
 import { next } from "../../materials/class/deal.ts";
 import { type MarksFile, marksIn, openMarks } from "../../materials/class/marks-file.ts";
 import { marksName } from "../../materials/class/pieces.ts";
 import { readyToPrint, typedMarks } from "../../materials/class/steps.ts";
-import { isUntouched } from "../../node/own-files.ts";
-import { readInput, statOf } from "../../node/read.ts";
+import { readInput } from "../../node/read.ts";
 import { parseLabel } from "../../options/label.ts";
-import { problem, quote } from "../../problem/problem.ts";
+import { quote } from "../../problem/problem.ts";
 import { refusal } from "../../problem/refusal.ts";
 import { unmarked, weekOf } from "../../records/class/book.ts";
 import { score } from "../../records/class/changes.ts";
@@ -17,6 +17,7 @@ import { undo } from "../../records/log.ts";
 import { MAX_NAME_CHARACTERS } from "../../roster/limits.ts";
 import type { Step } from "./folder.ts";
 import { describeChange, describeDeal, describeUndo } from "./messages.ts";
+import { isFilledIn } from "./outdated.ts";
 
 export const nameIn = (typed: string): string => parseLabel(typed, MAX_NAME_CHARACTERS);
 
@@ -31,9 +32,7 @@ async function filledWorkbook(
   week: number,
 ): Promise<(MarksFile & { path: string }) | undefined> {
   const path = joinPath(folder, marksName(week));
-  return statOf(path)?.isFile() && !isUntouched(path)
-    ? { path, ...(await openMarks(readInput, path)) }
-    : undefined;
+  return isFilledIn(path) ? { path, ...(await openMarks(readInput, path)) } : undefined;
 }
 
 interface Scoring {
@@ -52,12 +51,14 @@ export async function scoreStep(
     given ??
     (words.length > 0 ? undefined : await filledWorkbook(folder, weekOf(before.state, asked).number));
   if (!file && words.length === 0) throw refusal("class.problems.nothing-to-score", {});
-  const { week, marks: read } = file ? marksIn(before.state, file, asked) : { week: asked, marks: [] };
+  const {
+    week,
+    marks: read,
+    warnings,
+  } = file ? marksIn(before.state, file, asked) : { week: asked, marks: [], warnings: [] };
   const typed = typedMarks(before, words.map(entryIn), week);
   const marks = [...read.filter(({ name }) => !typed.some((each) => each.name === name)), ...typed];
-  const empty =
-    file && read.length === 0 ? [problem("class.problems.no-scores", {}, { option: "file" })] : [];
-  return { ...changed(before, score(before, marks, week)), warnings: empty };
+  return { ...changed(before, score(before, marks, week)), warnings };
 }
 
 /** A name may hold "=", and a mark never does. */

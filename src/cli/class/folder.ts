@@ -1,14 +1,15 @@
 // A class's folder. A command writes class.json and the paper together, or not at all.
+
 import { join } from "node:path";
+import type { LazyFile } from "../../engine/lazy-file.ts";
 import { type Job, paperNames, run } from "../../engine/run.ts";
 import { paperOptions } from "../../materials/class/options.ts";
 import { paperOf } from "../../materials/class/paper.ts";
 import type { Piece } from "../../materials/class/pieces.ts";
 import { summaryOf } from "../../materials/class/summary.ts";
-import { isUntouched } from "../../node/own-files.ts";
-import { statOf } from "../../node/read.ts";
+import { olderState, sealOf } from "../../node/own-files.ts";
 import { type RecordFile, withRecord } from "../../node/record-file.ts";
-import { writeFiles } from "../../node/write.ts";
+import { type Written, writeFiles } from "../../node/write.ts";
 import { type Problem, quote } from "../../problem/problem.ts";
 import { located, Refusal, refusal } from "../../problem/refusal.ts";
 import type { Book } from "../../records/class/book.ts";
@@ -20,7 +21,7 @@ import { optionsToUse } from "../kept-options.ts";
 import { describeFiles, type Outcome, report } from "../outcome.ts";
 import { platformFor } from "../platform.ts";
 import { describeDeal, nextSteps } from "./messages.ts";
-import { clearOutdated } from "./outdated.ts";
+import { clearOutdated, isFilledIn } from "./outdated.ts";
 
 export interface Flags extends WritingFlags, Readonly<Record<string, unknown>> {
   readonly class: string;
@@ -86,52 +87,57 @@ export function startPaper(flags: Flags, book: Book, pieces: readonly Piece[]): 
   );
 }
 
-async function write(flags: Flags, { inTurn, text }: RecordFile, update: Update): Promise<Outcome> {
-  const { record, before, job, lines, warnings = [], pieces = [], moved, isReprint } = update;
+async function write(flags: Flags, file: RecordFile, update: Update): Promise<Outcome> {
+  const { record, job, lines, warnings = [], pieces = [], moved, isReprint } = update;
   const [folder, book] = [flags.class, record.state];
-  const isInUse = (path: string): boolean =>
-    path.endsWith("-marks.xlsx") && !!statOf(path) && !isUntouched(path);
-  const made = (job?.files ?? []).filter(({ name }) => !(isReprint && isInUse(join(folder, name))));
-  const paper = made.map((file) => ({ path: join(folder, file.name), file, unhashed: !flags.json }));
-  const summary = flags.json
-    ? summaryOf(
-        book,
-        pieces.find((piece) => typeof piece === "object"),
-        moved,
-      )
-    : undefined;
-
-  const guard = {
-    force: flags.force ?? false,
-    inputs: [...(job?.inputs ?? [])],
-    isOurs: (path: string) => path === classPath(flags),
-  };
-  const { files, cleared } =
-    record === before && paper.length === 0
-      ? { files: [], cleared: [] }
-      : await inTurn(async (recordFile) => {
-          const written = await writeFiles(
-            record === before ? paper : [...paper, recordFile(formatClass(record))],
-            guard,
-          );
-          const fresh = new Set(made.map(({ name }) => name));
-          const cleared = clearOutdated(folder, book, {
-            before: before?.state,
-            isReplaced: !before && text !== undefined,
-            fresh,
-          });
-          return { files: written.slice(0, paper.length), cleared };
-        });
+  const paper = (job?.files ?? []).filter(({ name }) => !(isReprint && isFilledIn(join(folder, name))));
+  const week = pieces.find((piece) => typeof piece === "object");
+  // It proves the week's puzzles, so any damage to them shows before anything is written.
+  const summary = flags.json ? summaryOf(book, week, moved) : undefined;
+  const { files, cleared } = await commit(flags, file, update, paper);
   return {
     files,
     warnings: [...(job?.warnings() ?? []), ...warnings],
     notices: job?.notices(),
     lines: [
       ...lines,
-      ...describeFiles(files, job ? paperNames({ ...job, files: made }) : []),
+      ...describeFiles(files, job ? paperNames({ ...job, files: paper }) : []),
       ...cleared,
       ...nextSteps(book, folder),
     ],
     details: () => summary,
   };
 }
+
+async function commit(
+  flags: Flags,
+  { inTurn, text }: RecordFile,
+  { record, before, job }: Update,
+  paper: readonly LazyFile[],
+): Promise<{ files: Written[]; cleared: string[] }> {
+  // A command that only reads takes no lock, and so works in a folder that cannot be written.
+  if (record === before && paper.length === 0) return { files: [], cleared: [] };
+  const { class: folder, force = false, json } = flags;
+  const placed = paper.map((file) => ({ path: join(folder, file.name), file, unhashed: !json }));
+  const otherKey = placed.find(({ path, file }) => !force && file.isPrivate && isWorksheetKey(path));
+  if (otherKey) throw refusal("class.problems.other-key", { path: quote(otherKey.path) });
+
+  const guard = {
+    force,
+    inputs: [...(job?.inputs ?? [])],
+    isOurs: (path: string) => path === classPath(flags),
+  };
+  return inTurn(async (recordFile) => {
+    const written = await writeFiles(
+      record === before ? placed : [...placed, recordFile(formatClass(record))],
+      guard,
+    );
+    const fresh = new Set(placed.map(({ path }) => path));
+    const isReplaced = !before && text !== undefined;
+    const cleared = clearOutdated(folder, record.state, { before: before?.state, isReplaced, fresh });
+    return { files: written.slice(0, paper.length), cleared };
+  });
+}
+
+/** No record can print such a key again. A class's own has no edition, and no older release made one. */
+const isWorksheetKey = (path: string): boolean => !!(sealOf(path)?.edition || olderState(path));

@@ -1,21 +1,28 @@
 // Paper that a change has outdated. Only files that dotbox wrote, and nobody has edited, are touched.
-import { renameSync, rmSync } from "node:fs";
+
+import { readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { reportEdition, weekStem } from "../../materials/class/pieces.ts";
 import { attempt } from "../../node/attempt.ts";
 import { newNames } from "../../node/earlier.ts";
-import { ownFilesIn, sealOf } from "../../node/own-files.ts";
+import { isUntouched, ownFilesIn, sealOf } from "../../node/own-files.ts";
+import { statOf } from "../../node/read.ts";
 import type { Book } from "../../records/class/book.ts";
 
 /** A picture's name ends in the number of its page. */
 const WEEK_FILE = /^week-(\d+)(?:-reprint)?(?:-key|-slides|-hints|-marks)?(?:-\d+)?\.[a-z]+$/;
 const REPORT_FILE = /^(?:markbook|reports)(?:-\d+)?\.[a-z]+$/;
+const WEEK_FOLDER = /^week-\d+$/;
+
+/** A marks workbook that somebody has typed in. */
+export const isFilledIn = (path: string): boolean =>
+  path.endsWith("-marks.xlsx") && !!statOf(path)?.size && !isUntouched(path);
 
 interface Circumstances {
   readonly before?: Book;
   /** The folder held another class. */
   readonly isReplaced: boolean;
-  /** The names of the files that were just written. */
+  /** The paths that were just written. */
   readonly fresh: ReadonlySet<string>;
 }
 
@@ -25,9 +32,15 @@ export function clearOutdated(
   book: Book,
   { before, isReplaced, fresh }: Circumstances,
 ): string[] {
-  const filesWhere = (wanted: (name: string) => boolean): string[] =>
-    ownFilesIn(folder, (name) => !fresh.has(name) && wanted(name)).map((name) => join(folder, name));
-  if (isReplaced) return remove(filesWhere((name) => WEEK_FILE.test(name) || REPORT_FILE.test(name)));
+  const filesWhere = (wanted: (name: string) => boolean, within = folder): string[] =>
+    ownFilesIn(within, wanted)
+      .map((name) => join(within, name))
+      .filter((path) => !fresh.has(path));
+  if (isReplaced) {
+    const weekFolders = readdirSync(folder).filter((name) => WEEK_FOLDER.test(name));
+    const split = weekFolders.flatMap((name) => filesWhere(() => true, join(folder, name)));
+    return remove([...filesWhere((name) => WEEK_FILE.test(name) || REPORT_FILE.test(name)), ...split]);
+  }
   if (!before || before === book) return [];
 
   const reports = filesWhere((name) => REPORT_FILE.test(name)).filter((path) => {

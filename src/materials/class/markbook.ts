@@ -3,7 +3,7 @@ import { type Book, type Pupil, rightOn, sheetOf, type Week } from "../../record
 import { classTallies, scoredSheets } from "../../records/class/kinds.ts";
 import { nextLevel } from "../../records/class/levels.ts";
 import type { Document, Frame } from "../../typeset/frame/frame.ts";
-import { centredText, outline } from "../../typeset/frame/shapes.ts";
+import { blank, centredText, outline } from "../../typeset/frame/shapes.ts";
 import type { Size } from "../../typeset/frame/units.ts";
 import { type Block, batches, type Content, inline, stack, together } from "../../typeset/layout/blocks.ts";
 import { stackedPages } from "../../typeset/layout/paginate.ts";
@@ -42,7 +42,8 @@ export function markbook(given: PrintContext, book: Book): Document {
 interface Period {
   readonly heading: string;
   readonly outOf?: number;
-  cellOf(pupil: Pupil): Content;
+  /** `isFirst` in its table. */
+  cellOf(pupil: Pupil, isFirst: boolean): Content;
 }
 
 /** Weeks that do not fit across the page go on in further tables. Each has the totals. */
@@ -89,7 +90,7 @@ function* tables(context: PrintContext, book: Book, { width, height }: Size): Ge
       const { score, outOf } = totalOf(scoredSheets(book, pupil));
       return [
         nameCell(context, printableName(context, pupil.name) ?? WRITE_IN, body, height / 4),
-        ...some.map(({ cellOf }) => cellOf(pupil)),
+        ...some.map(({ cellOf }, index) => cellOf(pupil, index === 0)),
         outOf > 0 && centred(words.plain("class.percent", { number: Math.round((100 * score) / outOf) })),
         pupil.hasLeft
           ? centred(words.plain("class.markbook.left"))
@@ -106,7 +107,7 @@ function weekPeriod(context: PrintContext, { weeks }: Book, week: Week): Period 
   return {
     heading: words.plain("class.markbook.week", { week: week.number }),
     outOf: week.sheets[0].puzzles.length,
-    cellOf(pupil) {
+    cellOf(pupil, isFirst) {
       const sheet = sheetOf(week, pupil);
       if (!sheet) return paragraph("–", { ...theme.body, align: "centre" });
       const before = weeks[week.number - 2] && sheetOf(weeks[week.number - 2], pupil);
@@ -122,8 +123,7 @@ function weekPeriod(context: PrintContext, { weeks }: Book, week: Week): Period 
         align: "centre",
         lines: 1,
       });
-      // The score stays in the middle, so that a column of them reads straight down.
-      const ring = before?.level === sheet.level ? undefined : levelRing(context, sheet.level);
+      const ring = before?.level === sheet.level && !isFirst ? undefined : levelRing(context, sheet.level);
       return (width) =>
         ring ? besideRing(ring, text ? figure : undefined, width, theme.em / 6) : figure(width);
     },
@@ -131,18 +131,11 @@ function weekPeriod(context: PrintContext, { weeks }: Book, week: Week): Period 
 }
 
 function besideRing(ring: Frame, figure: Block | undefined, width: number, gap: number): Frame {
-  const left = { ...inline([{ width: gap, height: 0, marks: [] }, ring]) };
+  const left = inline([blank(gap, 0), ring]);
   const room = width - left.width;
-  return inline(
-    [
-      left,
-      figure
-        ? { ...figure(Math.max(room - left.width, 0.75 * room)), width: room }
-        : { width: room, height: 0, marks: [] },
-    ],
-    0,
-    0.5,
-  );
+  // A score stays in the middle of its cell, so that a column reads straight down, unless it needs more room.
+  const score = figure?.(Math.max(room - left.width, 0.75 * room)) ?? blank(0, 0);
+  return inline([left, { ...score, width: room }], 0, 0.5);
 }
 
 function levelRing({ theme: { small } }: PrintContext, level: number): Frame {

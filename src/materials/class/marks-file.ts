@@ -1,6 +1,6 @@
 // A week's marks workbook: out empty, and back in with its scores.
 import type { Platform } from "../../platform.ts";
-import { type Problem, quote } from "../../problem/problem.ts";
+import { type Problem, problem, quote } from "../../problem/problem.ts";
 import { located, refusal } from "../../problem/refusal.ts";
 import { type Book, findPupil, rightOn, sheetFor, type Week, weekOf } from "../../records/class/book.ts";
 import type { Marks } from "../../records/class/changes.ts";
@@ -38,7 +38,8 @@ export function marksWorkbook({ words }: PrintContext, { pupils }: Book, week: W
 /** A marks file's rows, before they are matched with a class. */
 export interface MarksFile {
   readonly people: readonly Person[];
-  readonly warnings: readonly Problem[];
+  /** Each row's first cell, by the row's number. */
+  readonly firstCells: ReadonlyMap<number, string>;
 }
 
 export async function openMarks(
@@ -54,7 +55,7 @@ export async function openMarks(
     week: { headings: [HEADINGS.week] },
   };
   // The class says who is a pupil, so no row is left out for how its name looks.
-  const { people, columns, warnings } = await openRoster(read, file, {
+  const { people, columns, rows } = await openRoster(read, file, {
     ...choice,
     further,
     keepAll: true,
@@ -66,11 +67,15 @@ export async function openMarks(
       {},
       { place: typeof file === "string" ? { file } : undefined },
     );
-  return { people, warnings };
+  return { people, firstCells: new Map(rows.map(({ number, cells }) => [number, cells[0] ?? ""])) };
 }
 
-/** The week that the file says it is for, unless it does not say. An empty row changes nothing. */
-export function marksIn(book: Book, { people }: MarksFile, asked?: number): { week: number; marks: Marks } {
+/** They are for the week that is `asked`, or that the file names, or else this week. An empty row changes nothing. */
+export function marksIn(
+  book: Book,
+  { people, firstCells }: MarksFile,
+  asked?: number,
+): { week: number; marks: Marks; warnings: Problem[] } {
   const own = people.find(({ cells }) => cells?.week)?.cells?.week;
   const week = weekOf(book, asked ?? (Number(own) || undefined));
   const marks = people.flatMap((person) => {
@@ -79,12 +84,16 @@ export function marksIn(book: Book, { people }: MarksFile, asked?: number): { we
     try {
       if (written && Number(written) !== week.number)
         throw refusal("class.problems.other-week", { written: quote(written), week: week.number });
-      return markIn(book, week, person) ?? [];
+      // A name is tidied as it is read, which could change one that was written just as the class has it.
+      const first = firstCells.get(person.row);
+      const name = book.pupils.find((pupil) => pupil.name === first)?.name ?? person.name;
+      return markIn(book, week, { ...person, name }) ?? [];
     } catch (error) {
       throw located(error, { place: person.place });
     }
   });
-  return { week: week.number, marks };
+  const warnings = marks.length === 0 ? [problem("class.problems.no-scores", {})] : [];
+  return { week: week.number, marks, warnings };
 }
 
 function markIn(book: Book, week: Week, person: Person): { name: string; mark: Mark } | undefined {

@@ -13,16 +13,24 @@ import {
   textFlag,
   withDefault,
 } from "../../options/option.ts";
-import { LEVELS, type Level } from "../../puzzles/puzzle.ts";
-import { MAX_MOVE_AFTER, MAX_SPARES, MAX_WEEKS, type Settings } from "../../records/class/format.ts";
+import { LEVELS } from "../../puzzles/puzzle.ts";
+import {
+  MAX_MOVE_AFTER,
+  MAX_SPARES,
+  MAX_WEEKS,
+  type Settings,
+  settingsSchema,
+} from "../../records/class/format.ts";
 import { checkTogether, worksheetOptions } from "../worksheet/options.ts";
 
-const { level, puzzles, mix, types, dots, same, slides, duplex, split } = worksheetOptions;
+const { level, puzzles, mix, types, dots, same, slides, hints, bilingual, duplex, split } = worksheetOptions;
 
 /** Those that change no puzzle, so that one print can have others. */
 export const paperOptions = {
   key: choice(["table", "full"], "a row a pupil, or every answer with its reason (default: table)"),
   slides,
+  hints,
+  bilingual,
   duplex,
   split,
 };
@@ -63,10 +71,10 @@ export function settingsOf(options: Options<typeof settingOptions>, pupils: numb
   const given = Object.entries(options).filter(
     ([name, value]) => name in settingOptions && (value || value === 0),
   );
-  return {
-    ...(Object.fromEntries(given) as Omit<Settings, "key">),
-    level: Math.min(level, maxLevel) as Level,
+  return settingsSchema.parse({
+    ...Object.fromEntries(given),
+    level: Math.min(level, maxLevel),
     ...(dots && { dots: formatGrid(dots) }),
     key,
-  };
+  });
 }

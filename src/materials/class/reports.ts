@@ -1,25 +1,12 @@
 // A page for each pupil, to send home. It names no other pupil and no level, and claims only what the marks show.
 
-import { emptyPosition } from "../../game/position.ts";
 import type { TypeName } from "../../puzzles/puzzle.ts";
 import { type Book, type Pupil, present, rightOn, type Sheet, sheetOf } from "../../records/class/book.ts";
 import { kindsKnown, scoredSheets } from "../../records/class/kinds.ts";
 import { nextLevel } from "../../records/class/levels.ts";
 import { unnumbered } from "../../records/names.ts";
-import { comfortablePitch, gridSize } from "../../typeset/frame/dots.ts";
-import type { Document, Frame, Page } from "../../typeset/frame/frame.ts";
-import { drawScene } from "../../typeset/frame/position.ts";
-import { blank } from "../../typeset/frame/shapes.ts";
-import { fitsIn, type Size } from "../../typeset/frame/units.ts";
-import {
-  type Block,
-  type Content,
-  ifRoom,
-  row,
-  stack,
-  tagged,
-  together,
-} from "../../typeset/layout/blocks.ts";
+import type { Document, Page } from "../../typeset/frame/frame.ts";
+import { type Block, type Content, row, stack, together } from "../../typeset/layout/blocks.ts";
 import { paginate } from "../../typeset/layout/paginate.ts";
 import { label, paragraph } from "../../typeset/layout/text.ts";
 import type { KeysUnder } from "../../wording/wording.ts";
@@ -31,11 +18,10 @@ import { printableName, WRITE_IN } from "../components/unprintable.ts";
 import { type Needs, withNeeds } from "../components/with-needs.ts";
 import { type Bar, bars } from "./bars.ts";
 import { formatScore, scoredByLevel, totalOf, weeksCovered } from "./figures.ts";
+import { homeGame } from "./home-game.ts";
 
 /** Of weeks that are listed one by one, and of kinds in a list. A term's worth, on one page. */
 const MOST = { weeks: 12, secure: 4, shaky: 3 };
-
-const HOME_GRID = { columns: 4, rows: 4 };
 
 export function reports(context: PrintContext, book: Book, needsOf: (pupil: Pupil) => Needs): Document {
   return document(context, context.words.plain("class.report.names"), function* () {
@@ -144,22 +130,4 @@ function whatComesNext({ words }: PrintContext, book: Book, pupil: Pupil): strin
   const last = scoredSheets(book, pupil).at(-1)?.level;
   const way = last === undefined ? "first" : level > last ? "up" : level < last ? "down" : "same";
   return words.plain(`class.report.next.${way}`, { stage: words.plain(`class.stages.${level}.about`) });
-}
-
-/** The rules and a row of grids, if the page has room left for them. */
-function homeGame(context: PrintContext, { width, height }: Size): Frame | undefined {
-  const { words, theme } = context;
-  const pitch = 0.8 * comfortablePitch(HOME_GRID);
-  const size = gridSize(HOME_GRID, pitch);
-  const count = Math.floor((width + 1.5 * pitch) / (size.width + 1.5 * pitch));
-  const alt = words.plain("common.dots", HOME_GRID);
-  const grid = tagged("Figure", drawScene({ position: emptyPosition(HOME_GRID) }, pitch, theme), alt);
-  const grids = row(
-    Array.from({ length: count }, () => grid),
-    count > 1 ? (width - count * grid.width) / (count - 1) : 0,
-  );
-  const rules = paragraph(words.rich("class.report.rules"), theme.body);
-  return [[rules, blank(0, theme.em / 3), grids], [rules]]
-    .map((contents) => ifRoom(() => headed(context, "home", contents)(width)))
-    .find((frame) => frame && fitsIn(frame.height, height));
 }

@@ -36,3 +36,6 @@ problems:
   no-language:
     what: There is no wording in {language}.
     mend: Use one of {known}, or add it to the class's {--templates}.
+  other-key:
+    what: "{path} is the key to other sheets, which dotbox worksheet made."
+    mend: Move it, give the class another folder with --class DIR, or replace it with --force.

@@ -1,10 +1,12 @@
 // What a teacher does to a class. Each takes names as they were typed, and gives the same record if nothing changes.
 // Dealing a week needs the solver, so that is in materials/class/deal.ts.
+
 import { quote } from "../../problem/problem.ts";
 import { refusal } from "../../problem/refusal.ts";
 import type { Level } from "../../puzzles/puzzle.ts";
 import { append } from "../log.ts";
-import { findPupil, pupilNamed, sheetFor, weekOf } from "./book.ts";
+import { nameAmong } from "../names.ts";
+import { findPupil, sheetFor, weekOf } from "./book.ts";
 import type { ChangeOf, Mark, Settings, Start } from "./format.ts";
 import { CLASS, type ClassRecord } from "./rules.ts";
 
@@ -37,9 +39,13 @@ export function join(
   typed: string,
   { level, lang, largePrint }: Needs = {},
 ): ClassRecord {
-  const { settings } = record.state;
-  const found = pupilNamed(record.state, typed);
-  const former = found?.hasLeft ? found : undefined;
+  const { settings, pupils } = record.state;
+  // A former name is no match here: a newcomer who has it must not inherit that pupil's marks.
+  const found = nameAmong(
+    typed,
+    pupils.map(({ name }) => name),
+  );
+  const former = pupils.find(({ name, hasLeft }) => hasLeft && name === found);
   return append(CLASS, record, {
     type: "join",
     name: former?.name ?? typed,

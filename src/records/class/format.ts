@@ -21,7 +21,7 @@ const level = z.literal(LEVELS);
 const flag = z.optional(z.boolean());
 const lang = z.string().check(z.regex(/^[a-z]{2,3}(-\w+)*$/i));
 
-const settings = z.strictObject({
+export const settingsSchema = z.strictObject({
   /** For a newcomer, and for spare sheets. */
   level,
   maxLevel: level,
@@ -58,7 +58,7 @@ const entrant = z.strictObject({
 
 export const startSchema = z.strictObject({
   seed: z.string(),
-  settings,
+  settings: settingsSchema,
   print,
   pupils: z.array(entrant).check(z.minLength(1)),
 });
@@ -98,13 +98,13 @@ export const changeSchema = z.discriminatedUnion("type", [
     lang: z.optional(z.nullable(lang)),
     largePrint: flag,
   }),
-  z.strictObject({ type: z.literal("settings"), settings, print }),
+  z.strictObject({ type: z.literal("settings"), settings: settingsSchema, print }),
 ]);
 
 export type Start = z.output<typeof startSchema>;
 export type Change = z.output<typeof changeSchema>;
 export type ChangeOf<Type extends Change["type"]> = Extract<Change, { type: Type }>;
-export type Settings = z.output<typeof settings>;
+export type Settings = z.output<typeof settingsSchema>;
 export type Entrant = z.output<typeof entrant>;
 export type Dealt = z.output<typeof dealt>;
 export type Mark = z.output<typeof mark>;
