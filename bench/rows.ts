@@ -83,9 +83,10 @@ export const COLD: readonly Row[] = [
   classOf31(6),
   {
     name: "hints",
-    work: "The same with hints",
+    work: "31 level-6 worksheets, hints and key",
     command: () => dotbox("worksheet --seed 1 --level 6 --hints --roster", roster(31)),
     against: "node",
+    target: 25,
   },
 ];
 
@@ -150,7 +151,7 @@ export const LARGEST: readonly Row[] = [
   },
   {
     name: "worksheets-100000",
-    work: "100,000 named level-4 worksheets, key and JSON",
-    command: () => dotbox("worksheet --seed 1 --level 4 --json --roster", roster(100_000)),
+    work: "100,000 named level-3 worksheets, key and JSON",
+    command: () => dotbox("worksheet --seed 1 --level 3 --json --roster", roster(100_000)),
   },
 ];

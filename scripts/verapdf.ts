@@ -11,6 +11,7 @@ const FLAVOURS = ["ua1", "2a"];
 /** So short a run is over before Java's optimising compiler pays its way. */
 const env = { JAVA_OPTS: "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC", ...process.env };
 const roster = resolve("fixtures/rosters/many-scripts.csv");
+const withLanguages = resolve("fixtures/rosters/needs-columns.csv");
 const event = { title: "Soirée <jeux> & Ελληνικά", host: "Nguyễn Thị Hoa", date: "3 March" };
 
 const eachMaterial = (options: object): { make: string }[] =>
@@ -34,7 +35,8 @@ const ONE_OF_EACH = [
   { make: "sheet", facts: resolve("fixtures/facts/words.csv"), dots: 4, answers: true },
   { make: "sheet", shape: "triangles", start: "swedish", largePrint: true },
   { make: "kit", tables: 2, combine: true },
-  { make: "worksheet", level: 6, key: "table", slides: true },
+  { make: "worksheet", level: 6, key: "table", hints: true, slides: true },
+  { make: "worksheet", level: 5, roster: withLanguages, bilingual: true, hints: true },
   { make: "sheet", colour: true, names: "محمد علي,अनन्या", ...event },
 ];
 

@@ -258,6 +258,7 @@ test.each([
   ["--only Ada", "needs the seed"],
   ["--only Ada --seed 1", "add the --roster"],
   ["--count 60000 --duplex", "120,000 pages"],
+  ["--count 60000 --level 4", "--key: that would be 120,000 pages"],
   ["--roster missing.csv", '"missing.csv" does not exist'],
   ["-o -", "takes one file"],
   ...(process.platform === "win32" ? [] : [["-o /dev/null", "takes one file"]]),

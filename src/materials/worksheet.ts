@@ -1,17 +1,16 @@
 import { lazyMap } from "../basics/lazy.ts";
 import { puzzleToJson } from "../puzzles/puzzle.ts";
-import { MAX_PAGES } from "../typeset/frame/frame.ts";
-import { checkPageCount } from "./components/page.ts";
 import { editionOf } from "./edition.ts";
 import { defineMaterial } from "./material.ts";
 import { pickSeed, seedNote } from "./seed.ts";
 import { dealerFor } from "./worksheet/dealing.ts";
-import { type Documents, documentsOf } from "./worksheet/documents.ts";
+import { documentsOf } from "./worksheet/documents.ts";
 import { type Filing, marksFile, outputsOf } from "./worksheet/files.ts";
+import { checkLength } from "./worksheet/length.ts";
 import { checkTogether, levelsHelp, worksheetOptions } from "./worksheet/options.ts";
 import { movesOf, pupilsOf } from "./worksheet/pupils.ts";
 import { pupilsWanted } from "./worksheet/reprint.ts";
-import { byLevel, type Pupil } from "./worksheet/sheet-set.ts";
+import type { SheetSet } from "./worksheet/sheet-set.ts";
 
 const STEM = "worksheet";
 
@@ -38,15 +37,16 @@ export default defineMaterial({
     checkTogether(options, pupils.length);
     const seed = options.seed ?? pickSeed(context);
     const puzzlesOf = dealerFor(context, pupils, { ...options, seed });
-    const documents = documentsOf(context, {
+    const set: SheetSet = {
       ...options,
       pupils,
       highest: everyone.length,
       puzzlesOf,
       note: (on) => seedNote(on, seed),
       hidesLevels: options.types !== undefined,
-    });
-    checkLength(pupils, options.puzzles, documents);
+    };
+    const documents = documentsOf(context, set);
+    checkLength(context, set);
 
     const { types, mix, puzzles, dots, same } = options;
     const filing: Filing = {
@@ -77,12 +77,3 @@ export default defineMaterial({
     };
   },
 });
-
-/** Refuses too long a run, going by one sheet of each level. A run that is plainly short deals none for it. */
-function checkLength(pupils: readonly Pupil[], puzzles: number, { sheetOf }: Documents): void {
-  const mostPagesEach = 10 * puzzles;
-  if (pupils.length * mostPagesEach <= MAX_PAGES) return;
-  const pagesOf = (pupil: Pupil): number => [...sheetOf(pupil).pages()].length;
-  const pages = byLevel(pupils).reduce((sum, some) => sum + some.length * pagesOf(some[0]), 0);
-  checkPageCount(pages, "count");
-}

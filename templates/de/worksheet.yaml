@@ -90,28 +90,28 @@ types:
     topic: Die Gewinnlinie
     question: Finde die Linie, die gewinnt.
     hint: Zieh eine Linie, die auch gegen die beste Antwort gewinnt. Wer muss die langen Ketten öffnen, die mit 3 oder mehr Kästchen?
-    example: "{mover} zieht eine dicke Linie und kann {best} zu {theirs} gewinnen."
+    example: "{mover} bildet zwei lange Ketten, die {other} öffnen muss, und gewinnt {best} zu {theirs}."
     look: Die Kästchen mit „#“ gehören noch zu keiner Kette. Sie entscheiden, welche Ketten entstehen.
     count: Probiere eine Linie, auch ein Opfer. Zähle die Züge, bis jemand eine lange Kette öffnen muss.
   leave-four:
     topic: Ring nehmen oder vier lassen?
     question: Ring nehmen oder vier lassen?
     hint: Wer die letzten vier Kästchen des Rings nimmt, die mit „?“, muss als Nächstes öffnen. Kreuze das Bessere an und zieh deine nächste Linie.
-    example: "{mover} teilt die vier in zwei Paare. {other} nimmt sie und muss die Kette öffnen."
+    example: "{mover} teilt die vier in zwei Paare. Durch Nehmen käme {mover} nur auf {otherwise}."
     look: Schau über die Kästchen mit „?“ hinaus. Bei jedem „#“ beginnt eine Kette.
     count: Zähle, was dir diese Ketten bringen, wenn du öffnest und wenn dein Gegenüber öffnet. Macht das mehr als vier aus?
   chain-or-loop:
     topic: Kette oder Ring?
     question: Kette oder Ring öffnen?
     hint: Damit du wieder öffnen musst, bekommst du von einer Kette zwei zurück, vom Ring vier. Kreuze an und öffne.
-    example: "{mover} öffnet den Ring, obwohl die Kette kürzer ist, und kommt auf {best} Kästchen."
+    example: "{mover} öffnet den Ring. Mit der kürzeren Kette käme {mover} nur auf {otherwise}."
     look: Jedes „#“ steht in einer Kette oder im Ring. Notiere ihre Längen.
     count: Spiele beides bis zum Ende. Zähle jeweils auch die Kästchen, die du zurückbekommst.
   control:
     topic: Öffnet X die erste lange Kette?
     question: Öffnet X die erste lange Kette?
     hint: Lang heißt 3 Kästchen oder mehr. Beide zögern es hinaus und nehmen jedes angebotene Kästchen.
-    example: "{mover} macht den ersten von {moves} Wartezügen (gestrichelt). Dann muss {opener} öffnen."
+    example: "**{answer}.** Es gibt {moves} Wartezüge, und {mover} macht den ersten. Dann muss {opener} öffnen."
     look: Sichere Linien liegen an den Kästchen mit „#“. Such auch kurze Ketten.
     count: Zieh abwechselnd sichere Linien und gib kurze Ketten ab. Zähle diese Züge. Wer ist dann dran?
   fork:
@@ -125,7 +125,7 @@ types:
     topic: Die Verlustlinie
     question: Welche sichere Linie verliert?
     hint: Eine sichere Linie ist keine dritte Seite. Die meisten gewinnen hier. Zieh eine, die den Sieg verspielt.
-    example: Nach einer dicken Linie kann {other} gewinnen. Mit jeder anderen sicheren gewinnt {mover}.
+    example: Die dicke Linie verliert. Mit jeder anderen sicheren würde {mover} gewinnen.
     look: Sichere Linien liegen an den Kästchen mit „#“. Finde alle.
     count: Zähle nach jeder die Züge, bis jemand eine lange Kette öffnen muss. Wen trifft es?
 
@@ -139,7 +139,7 @@ key:
     other: Eine der dicken Linien
   take-all: Nehmen
   leave-two: Zwei lassen
-  legend: Eine Zahl ist die Länge einer Kette. Gestrichelte Linien folgen später.
+  legend: Eine Zahl ist die Länge einer Kette, gestrichelte Linien folgen später. Eine Summe beginnt mit den schon gewonnenen Kästchen.
   continued: Fortsetzung
 
 reasons:

@@ -97,28 +97,28 @@ types:
     topic: The winning line
     question: Find the line that wins.
     hint: Draw a line that wins, however well the other player replies. Who will have to open the long chains, of 3 or more boxes?
-    example: "{mover} draws a thick line, and can then win {best} to {theirs}."
+    example: "{mover} makes two long chains, so that {other} must open one, and wins {best} to {theirs}."
     look: The boxes marked “#” are in no chain yet. They decide which chains there will be.
     count: Try a line, even one that gives boxes away. Count the turns until someone must open a long chain.
   leave-four:
     topic: Take the loop, or leave four?
     question: Take the loop, or leave four?
     hint: A loop is a ring of boxes. Whoever takes its last four, marked “?”, must open next. Mark the better choice, and draw your next line.
-    example: "{mover} cuts the four into two pairs. {other} takes them, and must open the chain."
+    example: "{mover} cuts the four into two pairs. By taking them, {mover} would end with only {otherwise}."
     look: Look past the boxes marked “?”. Another chain starts at each “#”.
     count: Count what you win from those chains if you open first, and if the other player must. Is the difference over four?
   chain-or-loop:
     topic: Chain or loop?
     question: Open a chain, or the loop?
     hint: To make you open again, the taker hands back two boxes of a chain, but four of a loop. Mark the better, and open it.
-    example: "{mover} opens the loop, though the chain is shorter, and ends with {best} boxes."
+    example: "{mover} opens the loop. By opening the shorter chain, {mover} would end with only {otherwise}."
     look: Each “#” is in a chain, or in the loop. Write down their lengths.
     count: Play to the end both ways. Each time, count the boxes that are handed back to you too.
   control:
     topic: Must X open the first long chain?
     question: Must X open the first long chain?
     hint: Long means 3 boxes or more. Both players put it off while they can, and take every box they are given.
-    example: "{mover} makes the first of {moves} waiting moves (dashed). Then {opener} must open."
+    example: "**{answer}.** There are {moves} waiting moves, and {mover} makes the first. Then {opener} must open."
     look: Safe lines are sides of the boxes marked “#”. Look for short chains too.
     count: Draw safe lines and give away short chains, in turns. Count those moves. Whose turn is next?
   fork:
@@ -132,7 +132,7 @@ types:
     topic: The line that loses
     question: Find a safe line that loses.
     hint: A safe line makes no third side. Most of them win here. Draw one that throws the win away.
-    example: After a thick line, {other} can win. Any other safe line wins for {mover}.
+    example: The thick line loses. Any other safe line would win for {mover}.
     look: Safe lines are sides of the boxes marked “#”. Find them all.
     count: After each one, count the turns until someone must open a long chain. Who is it?
 
@@ -146,7 +146,7 @@ key:
     other: Any one thick line
   take-all: Take them
   leave-two: Leave two
-  legend: A number is a chain’s length. Dashed lines are drawn later.
+  legend: A number is a chain’s length, and dashed lines are drawn later. A sum starts with any boxes already won.
   continued: continued
 
 # For the teacher to say aloud. {left} is the boxes still to be won, {mover} is to move and {other} is not;

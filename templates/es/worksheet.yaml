@@ -90,28 +90,28 @@ types:
     topic: La línea ganadora
     question: Encuentra la línea que gana.
     hint: Traza una línea que gane, aun contra la mejor respuesta. ¿Quién tendrá que abrir las cadenas largas, de 3 cuadros o más?
-    example: "{mover} traza una línea gruesa y puede ganar {best} a {theirs}."
+    example: "{mover} forma dos cadenas largas, que {other} debe abrir, y gana {best} a {theirs}."
     look: Los cuadros con «#» aún no están en ninguna cadena. Deciden qué cadenas habrá.
     count: Prueba una línea, aunque regale cuadros. Cuenta los turnos hasta que alguien deba abrir una larga.
   leave-four:
     topic: ¿Tomar el anillo o dejar cuatro?
     question: ¿Tomas el anillo o dejas cuatro?
     hint: Quien tome los cuatro últimos cuadros del anillo, marcados con «?», debe abrir después. Marca la mejor opción y traza tu próxima línea.
-    example: "{mover} parte los cuatro en dos pares. {other} los toma y debe abrir la cadena."
+    example: "{mover} parte los cuatro en dos pares. Si los tomara, acabaría solo con {otherwise}."
     look: Mira más allá de los cuadros con «?». En cada «#» empieza otra cadena.
     count: Cuenta lo que te dan esas cadenas si abres tú, y si abre tu rival. ¿La diferencia pasa de cuatro?
   chain-or-loop:
     topic: ¿Cadena o anillo?
     question: ¿Abres una cadena o el anillo?
     hint: Para que vuelvas a abrir, te devuelven dos cuadros de una cadena, pero cuatro de un anillo. Marca y abre.
-    example: "{mover} abre el anillo, aunque la cadena es más corta, y acaba con {best} cuadros."
+    example: "{mover} abre el anillo. Si abriera la cadena, más corta, acabaría solo con {otherwise}."
     look: Cada «#» está en una cadena o en el anillo. Anota sus largos.
     count: Juega hasta el final de las dos maneras. Cuenta también los cuadros que te devuelven.
   control:
     topic: ¿Abre X la primera cadena larga?
     question: ¿Abrirá X la primera larga?
     hint: Una cadena larga tiene 3 cuadros o más. Los dos evitan abrirla y toman todo cuadro regalado.
-    example: "{mover} hace la primera de {moves} jugadas de espera (de rayas). Luego {opener} debe abrir."
+    example: "**{answer}.** Hay {moves} jugadas de espera, y {mover} hace la primera. Luego {opener} debe abrir."
     look: Las líneas seguras bordean los cuadros con «#». Busca también cadenas cortas.
     count: Por turnos, traza líneas seguras y regala cadenas cortas. Cuenta esas jugadas. ¿A quién le toca?
   fork:
@@ -125,7 +125,7 @@ types:
     topic: La línea que pierde
     question: ¿Qué línea segura pierde?
     hint: Una línea segura no hace ningún tercer lado. Aquí la mayoría gana. Traza una que eche a perder la victoria.
-    example: Tras una línea gruesa, {other} puede ganar. Con cualquier otra segura gana {mover}.
+    example: La línea gruesa pierde. Con cualquier otra segura ganaría {mover}.
     look: Las líneas seguras bordean los cuadros con «#». Búscalas todas.
     count: Tras cada una, cuenta los turnos hasta que alguien deba abrir una larga. ¿Quién es?
 
@@ -139,7 +139,7 @@ key:
     other: Cualquier línea gruesa
   take-all: Tomarlos
   leave-two: Dejar dos
-  legend: Un número es el largo de una cadena. Las líneas de rayas van después.
+  legend: Un número es el largo de una cadena, y las líneas de rayas van después. Una suma empieza por los cuadros ya ganados.
   continued: continuación
 
 reasons:

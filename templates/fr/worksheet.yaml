@@ -90,28 +90,28 @@ types:
     topic: Le trait gagnant
     question: Trouve le trait gagnant.
     hint: Trace un trait qui gagne, même contre la meilleure réponse. Qui devra ouvrir les longues chaînes, de 3 carrés ou plus ?
-    example: "{mover} trace un trait épais et peut gagner {best} à {theirs}."
+    example: "{mover} forme deux longues chaînes, que {other} doit ouvrir, et gagne {best} à {theirs}."
     look: Les carrés « # » ne sont encore dans aucune chaîne. Ils décident des chaînes à venir.
     count: Essaie un trait, même s’il offre des carrés. Compte les tours avant qu’il faille ouvrir une longue chaîne.
   leave-four:
     topic: Prendre la boucle ou la laisser ?
     question: Prendre la boucle ou la laisser ?
     hint: Une boucle est un anneau de carrés. Qui prend ses quatre derniers, marqués « ? », doit ouvrir ensuite. Coche le meilleur choix et trace ton prochain trait.
-    example: "{mover} coupe les quatre en deux paires. {other} les prend et doit ouvrir la chaîne."
+    example: "{mover} coupe les quatre en deux paires. En les prenant, {mover} finirait avec {otherwise} seulement."
     look: Regarde au-delà des carrés « ? ». Une autre chaîne commence à chaque « # ».
     count: Compte ce que ces chaînes te rapportent si tu ouvres, puis si c’est l’adversaire. L’écart dépasse-t-il quatre ?
   chain-or-loop:
     topic: Chaîne ou boucle ?
     question: Ouvrir une chaîne ou la boucle ?
     hint: Pour te faire rouvrir, on te rend deux carrés d’une chaîne, mais quatre d’une boucle. Coche, puis ouvre.
-    example: "{mover} ouvre la boucle, pourtant plus longue, et finit avec {best} carrés."
+    example: "{mover} ouvre la boucle. En ouvrant la chaîne, plus courte, {mover} finirait avec {otherwise} seulement."
     look: Chaque « # » est dans une chaîne ou dans la boucle. Note leurs longueurs.
     count: Joue jusqu’au bout des deux façons. Compte chaque fois aussi les carrés qu’on te rend.
   control:
     topic: X ouvre-t-il la première longue ?
     question: X ouvrira-t-il la première longue ?
     hint: Une longue chaîne a 3 carrés ou plus. Chacun retarde ce moment et prend tout carré offert.
-    example: "{mover} joue le premier des {moves} coups d’attente (en pointillé). Puis {opener} doit ouvrir."
+    example: "**{answer}.** Il y a {moves} coups d’attente, et {mover} joue le premier. Puis {opener} doit ouvrir."
     look: Les traits sûrs bordent les carrés « # ». Cherche aussi les chaînes courtes.
     count: À tour de rôle, trace les traits sûrs et offre les chaînes courtes. Compte ces coups. À qui le tour ?
   fork:
@@ -125,7 +125,7 @@ types:
     topic: Le trait perdant
     question: Trouve un trait sûr qui perd.
     hint: Un trait sûr ne fait aucun troisième côté. Ici, la plupart gagnent. Traces-en un qui gâche la victoire.
-    example: Après un trait épais, {other} peut gagner. Tout autre trait sûr fait gagner {mover}.
+    example: Le trait épais perd. Tout autre trait sûr ferait gagner {mover}.
     look: Les traits sûrs bordent les carrés « # ». Trouve-les tous.
     count: Après chacun, compte les tours avant qu’il faille ouvrir une longue chaîne. Qui devra le faire ?
 
@@ -139,7 +139,7 @@ key:
     other: L’un des traits épais
   take-all: Les prendre
   leave-two: Laisser deux
-  legend: Un nombre est la longueur d’une chaîne. Les pointillés viennent après.
+  legend: Un nombre est la longueur d’une chaîne, et les pointillés viennent après. Une somme commence par les carrés déjà gagnés.
   continued: suite
 
 reasons:

@@ -80,7 +80,11 @@ function playedOutEntry(setting: Setting, puzzle: Puzzle, number: number): Block
 
   // Where right lines lead to different games, the story follows one, and another picture shows them all.
   const lines = "lines" in puzzle.answer ? puzzle.answer.lines : [];
-  const all = lines.length > stories[0].first.length && { position: puzzle.position, heavy: lines };
+  const all = lines.length > stories[0].first.length && {
+    position: puzzle.position,
+    heavy: lines,
+    isThumbnail: true,
+  };
   const verdict = verdictOf(style, puzzle);
   const parts = [
     readAsOne("H3", besideOrStacked(oneLine, stack([...top, codeOf(style, puzzle)]), limits)),
