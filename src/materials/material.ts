@@ -35,6 +35,10 @@ export interface FormLayout {
   readonly hidden?: readonly string[];
   /** What the form opens with, where the defaults alone would make nothing. */
   readonly start?: Readonly<Record<string, string>>;
+  /** For a form that needs a list: what its pages are shown with until it has one. */
+  readonly sample?: Readonly<Record<string, string>>;
+  /** Another material, whose words it uses where it has none of its own. */
+  readonly wordsFrom?: string;
   /** Which of its files the opening page pictures. */
   readonly fileShown?: number;
   /** What it reads from a class list, besides names. */

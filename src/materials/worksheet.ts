@@ -18,8 +18,10 @@ export default defineMaterial({
   options: worksheetOptions,
   form: {
     isTask: true,
-    main: ["roster", "count", "level", "adapt", "puzzles", "same", "key", "hints", "seed", "paper"],
-    listColumns: ["level", "score", "outOf", "lang", "largePrint"],
+    main: ["roster", "count", "level", "puzzles", "same", "key", "hints", "seed", "paper"],
+    // In the studio, levels follow the scores in a class.
+    hidden: ["adapt"],
+    listColumns: ["level", "lang", "largePrint"],
   },
   examples: {
     "--level 3 --count 30": "thirty different sheets, and their key",

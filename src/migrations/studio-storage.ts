@@ -18,18 +18,32 @@ const preferencesSchema = z.object({
   settings: z.record(z.string(), z.record(z.string(), setting)),
 });
 
-export const readPreferences = (stored?: string | null): z.infer<typeof preferencesSchema> | undefined =>
-  read(preferencesSchema, stored);
+interface Preferences {
+  readonly language?: string;
+  readonly paper?: string;
+  readonly settings: readonly { form: string; option: string; value: string | string[] }[];
+}
+
+export function readPreferences(stored?: string): Preferences | undefined {
+  const preferences = read(preferencesSchema, stored);
+  if (!preferences) return undefined;
+  const settings = Object.entries(preferences.settings).flatMap(([form, own]) =>
+    Object.entries(own).map(([option, value]) => ({ form, option, value })),
+  );
+  // "Levels follow the scores" is what a class does now, so the worksheet form has no such switch.
+  return { ...preferences, settings: settings.filter(({ option }) => option !== "adapt") };
+}
 
 /** The text of an event.json. */
-export const readEvent = (stored?: string | null): string | undefined =>
+export const readEvent = (stored?: string): string | undefined =>
   read(z.object({ version, file: z.string() }), stored)?.file;
 
 /** Each pupil's cells as they were typed: `name`, and any of `level`, `score`, `outOf`, `lang` and `largePrint`. */
-export const readList = (stored?: string | null): Record<string, string>[] | undefined =>
-  read(z.object({ version, people: z.array(z.record(z.string(), z.string())) }), stored)?.people;
+export const readList = (stored?: string): Record<string, string>[] | undefined =>
+  read(z.object({ version, people: z.array(z.record(z.string(), z.string())).check(z.minLength(1)) }), stored)
+    ?.people;
 
-function read<Value>(schema: z.ZodMiniType<Value>, stored?: string | null): Value | undefined {
+function read<Value>(schema: z.ZodMiniType<Value>, stored?: string): Value | undefined {
   try {
     return schema.parse(JSON.parse(stored ?? ""));
   } catch {

@@ -9,6 +9,15 @@ export type Files = ReadonlyMap<string, Uint8Array>;
 /** A worker has one rasteriser, whose memory comes back when the worker ends. */
 let loading: Promise<void> | undefined;
 
+export const readerOf =
+  (files: Files): Platform["read"] =>
+  async (path, maxBytes) => {
+    const bytes = files.get(path);
+    if (!bytes) throw refusal("form.problems.not-opened", { name: quote(path) });
+    if (bytes.length > maxBytes) throw tooLarge(quote(path), maxBytes);
+    return bytes;
+  };
+
 /** A web page has no disk, so everything comes from memory. */
 export const browserPlatform = (
   asset: Platform["asset"],
@@ -16,12 +25,7 @@ export const browserPlatform = (
   own: Partial<Platform> = {},
 ): Platform => ({
   asset,
-  async read(path, maxBytes) {
-    const bytes = files.get(path);
-    if (!bytes) throw refusal("form.problems.not-opened", { name: quote(path) });
-    if (bytes.length > maxBytes) throw tooLarge(quote(path), maxBytes);
-    return bytes;
-  },
+  read: readerOf(files),
   list: (folder) =>
     [...files.keys()]
       .flatMap((path) => (path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : []))

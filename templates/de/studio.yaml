@@ -49,6 +49,7 @@ preview:
   previous: Vorige Seite
   next: Nächste Seite
   zoom: Vergrößern
+  workbook: Das ist eine Tabelle. Laden Sie sie herunter, und öffnen Sie sie in einer Tabellenkalkulation.
 actions:
   print: Drucken
   download: Herunterladen
@@ -154,6 +155,7 @@ removed:
   displaced: Das Rückgängigmachen hat Neueres ersetzt.
   record: Entfernt.
   erased: Von diesem Gerät gelöscht.
+  begun: Die Namen stehen jetzt in einer neuen Klasse.
 record:
   will-keep: Nach dem Start bleibt alles mit den Namen in diesem Browser. Sie können es als Datei speichern und entfernen.
   kept: Alles bleibt mit den Namen in diesem Browser. Eine Datei übersteht auch das Leeren des Browsers und öffnet sich auf jedem Gerät.

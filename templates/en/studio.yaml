@@ -50,6 +50,7 @@ preview:
   previous: Previous page
   next: Next page
   zoom: Enlarge
+  workbook: This is a workbook. Download it, and open it in a spreadsheet.
 actions:
   print: Print
   download: Download
@@ -155,6 +156,7 @@ removed:
   displaced: Undo took the place of newer work.
   record: It is removed.
   erased: It is deleted from this device.
+  begun: The names went into a new class.
 record:
   will-keep: Once started, it is kept in this browser, with its names. You can save it as a file and remove it.
   kept: It is kept in this browser, with its names. A file keeps it safe if the browser is cleared, and opens on any device.

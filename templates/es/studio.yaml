@@ -49,6 +49,7 @@ preview:
   previous: Página anterior
   next: Página siguiente
   zoom: Ampliar
+  workbook: Esto es un libro de cálculo. Descárgalo y ábrelo en una hoja de cálculo.
 actions:
   print: Imprimir
   download: Descargar
@@ -154,6 +155,7 @@ removed:
   displaced: Al deshacer se ha sustituido algo más reciente.
   record: Se ha quitado.
   erased: Se ha borrado de este dispositivo.
+  begun: Los nombres han pasado a una clase nueva.
 record:
   will-keep: Al empezar, se guarda en este navegador, con sus nombres. Puedes guardarlo como archivo y quitarlo.
   kept: Se guarda en este navegador, con sus nombres. Un archivo se conserva aunque se vacíe el navegador, y se abre en cualquier dispositivo.

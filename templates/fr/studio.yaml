@@ -49,6 +49,7 @@ preview:
   previous: Page précédente
   next: Page suivante
   zoom: Agrandir
+  workbook: Ceci est un classeur. Téléchargez-le et ouvrez-le dans un tableur.
 actions:
   print: Imprimer
   download: Télécharger
@@ -154,6 +155,7 @@ removed:
   displaced: L’annulation a remplacé un travail plus récent.
   record: C’est retiré.
   erased: C’est effacé de cet appareil.
+  begun: Les noms sont passés dans une nouvelle classe.
 record:
   will-keep: Une fois créé, tout est gardé dans ce navigateur, noms compris. Vous pouvez l’enregistrer dans un fichier, puis le retirer.
   kept: Tout est gardé dans ce navigateur, noms compris. Un fichier reste si le navigateur est vidé, et s’ouvre sur tout appareil.

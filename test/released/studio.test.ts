@@ -1,7 +1,13 @@
 // The three keys that the studio of 0.2.0 kept in a browser, as it really wrote them.
+
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Device, formOf } from "../studio/device.ts";
+import { nodePlatform } from "../../src/node/platform.ts";
+import { browserPlatform } from "../../src/web/platform.ts";
+import { adoptKeptList } from "../../src/web/studio/class/beginning.ts";
+import { jobFor } from "../../src/web/studio/worker/job.ts";
+import { RECORDS } from "../../src/web/studio/worker/records.ts";
+import { Device, formOf, printables } from "../studio/device.ts";
 import { inProject } from "../support/cli.ts";
 
 const stored = JSON.parse(readFileSync(inProject("fixtures/released-0.2.0/studio-storage.json"), "utf8"));
@@ -28,4 +34,52 @@ test("nothing of it is let go while the store is full", async () => {
   device.isFull = device.localStorage.isFull = true;
   expect((await device.open()).events.all()).toHaveLength(1);
   expect(Object.fromEntries(device.localStorage.items)).toEqual(stored);
+});
+
+const platform = nodePlatform();
+/** Stands in for the page's worker. */
+const workers = {
+  runQueued: (work) =>
+    work({
+      startRecord: async (request) =>
+        RECORDS.class.begunBy(
+          await jobFor(request, browserPlatform(platform.asset, request.files)),
+          request.options,
+        ),
+    }).then(
+      (result) => ({ result }),
+      ({ problems }) => ({ problems }),
+    ),
+};
+
+test("its list becomes a class, with its levels, scores, needs and settings", async () => {
+  const device = new Device(stored);
+  await adoptKeptList(await device.open(), printables, workers);
+  const [{ record }, ...others] = (await device.open()).classes.all();
+  expect(record.start).toMatchObject({
+    settings: { level: 3, puzzles: 8 },
+    print: { title: "Class 4B", host: "Ms Oak", lang: "fr" },
+    pupils: [
+      { name: "Ada Alder", level: 2, lang: "fr", earlier: { score: 5, outOf: 6 } },
+      { name: "Ben Birch", level: 3, largePrint: true, earlier: { score: 2, outOf: 8 } },
+      { name: "Zoë Cedar", level: 3 },
+      { name: "Di Dogwood (1)", level: 1 },
+      { name: "Di Dogwood (2)", level: 4, earlier: { score: 6.5, outOf: 8 } },
+      { name: "Eli Elm", level: 3 },
+    ],
+  });
+  expect(others).toEqual([]);
+  expect([...device.localStorage.items.keys()].filter((key) => key in stored)).toEqual([]);
+});
+
+test("a list with a cell that cannot be read is kept, and waits in the class's form", async () => {
+  const device = new Device({
+    ...stored,
+    "dotbox-studio-list": stored["dotbox-studio-list"].replace('"5"', '"five"'),
+  });
+  const tab = await device.open();
+  await adoptKeptList(tab, printables, workers);
+  expect(tab.classes.all()).toEqual([]);
+  expect(tab.lists.entries("class")[0].cells.score).toBe("five");
+  expect((await device.open()).released.list).toHaveLength(6);
 });

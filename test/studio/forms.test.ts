@@ -1,13 +1,14 @@
 // What the studio needs of the rest of the source. The page itself is tested in browser/studio/.
+
 import { expect, test } from "vitest";
 import { kebab } from "../../src/basics/letter-case.ts";
-import eventSetup from "../../src/materials/event/start.ts";
 import { nodePlatform } from "../../src/node/platform.ts";
 import { TYPE_NAMES } from "../../src/puzzles/puzzle.ts";
 import { loadWording } from "../../src/templates/load.ts";
 import { formatAddress } from "../../src/web/studio/state/address.ts";
 import { fieldFor, fieldsOf, isLasting, pick, significant } from "../../src/web/studio/state/settings.ts";
 import { labelsOf, summaryOf, titleOf } from "../../src/web/studio/view/labels.ts";
+import { RECORDS } from "../../src/web/studio/worker/records.ts";
 import { placeholdersOf } from "../../src/wording/wording.ts";
 import { loadMaterial } from "../support/materials.ts";
 import { formOf, printables } from "./device.ts";
@@ -25,7 +26,7 @@ test.each(printables)("the form of $name has words for all that it shows", async
   expect(options.filter((option) => labelsOf(words, printable, { option }).label === kebab(option))).toEqual(
     [],
   );
-  const { form: own } = material === "event" ? eventSetup : await loadMaterial(material);
+  const { form: own } = RECORDS[material]?.setup ?? (await loadMaterial(material));
   const form = own?.others?.[name] ?? own;
   if (form?.main) expect(main.map(({ option }) => option)).toEqual(form.main);
 });
@@ -55,11 +56,7 @@ test.each([
   ["card", { format: "svg", dpi: "300" }, ["format"]],
   ["card", { format: "png", dpi: "300" }, ["format", "dpi"]],
   ["worksheet", { count: "5", adapt: "true", levels: "Core=2" }, ["count"]],
-  [
-    "worksheet",
-    { roster: "class.csv", count: "5", adapt: "true", levels: "Core=2" },
-    ["roster", "adapt", "levels"],
-  ],
+  ["worksheet", { roster: "class.csv", count: "5", adapt: "true", levels: "Core=2" }, ["roster", "levels"]],
   ["event", { roster: "class.csv", count: "5" }, ["roster"]],
 ])("in the form of %s, %o leaves %o in use", (name, settings, used) => {
   expect(Object.keys(significant(formOf(name), settings))).toEqual(used);

@@ -119,7 +119,7 @@ describe("a list", () => {
   test("has its mended names tidied as a file's are", async () => {
     const { lists } = (await listed()).tab;
     lists.fill("worksheet", 0, [{ name: "Alder, Ada" }, { name: "Ben  Birch " }]);
-    expect(formatList(lists.entries("worksheet"), "en")).toMatch(/\nAda Alder,1,.*\nBen Birch,2,/s);
+    expect(formatList(worksheet, lists.entries("worksheet"), "en")).toMatch(/\nAda Alder,1\r\nBen Birch,2\r/);
   });
 
   test("that sheets were printed for is asked for again once its tab is closed", async () => {

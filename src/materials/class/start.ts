@@ -29,7 +29,9 @@ export default defineMaterial({
     isTask: true,
     main: ["title", "roster", "level", "maxLevel", "puzzles", "paper"],
     hidden: ["seed", "count", "adapt", "marks"],
-    listColumns: ["level", "lang", "largePrint"],
+    listColumns: ["level", "score", "outOf", "lang", "largePrint"],
+    sample: { count: "3" },
+    wordsFrom: "worksheet",
   },
   examples: {
     '--roster class.csv --title "Year 4"': "week 1's sheets, key and marks",

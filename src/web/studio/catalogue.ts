@@ -16,7 +16,9 @@ export interface Field extends FormHints {
 }
 
 /** One form. */
-export interface Printable extends Required<Omit<FormLayout, "main" | "hidden" | "others">> {
+export interface Printable
+  extends Required<Omit<FormLayout, "main" | "hidden" | "others" | "sample" | "wordsFrom">>,
+    Pick<FormLayout, "sample" | "wordsFrom"> {
   /** Its address, and where its words are. It is its material's, unless that has several forms. */
   readonly name: string;
   readonly material: MaterialName | RecordName;
@@ -30,7 +32,7 @@ export async function describeMaterials(): Promise<Printable[]> {
   const names = Object.keys(MATERIALS).filter((name) => name !== "studio") as MaterialName[];
   const loaded = await Promise.all(names.map(async (name) => [name, (await MATERIALS[name].load()).default]));
   const setups = Object.entries(RECORDS).map(([name, { setup }]) => [name, setup]);
-  const materials = [...loaded, ...setups] as [Printable["material"], Material][];
+  const materials = [...setups, ...loaded] as [Printable["material"], Material][];
   return materials.flatMap(([material, { options, form = {} }]) =>
     Object.entries({ [material]: form, ...form.others }).map(([name, layout]) => ({
       name,
@@ -41,7 +43,15 @@ export async function describeMaterials(): Promise<Printable[]> {
 }
 
 function describe(options: Shape, form: FormLayout): Omit<Printable, "name" | "material"> {
-  const { hidden = [], isTask = false, start = {}, fileShown = 0, listColumns = [] } = form;
+  const {
+    hidden = [],
+    isTask = false,
+    start = {},
+    fileShown = 0,
+    listColumns = [],
+    sample,
+    wordsFrom,
+  } = form;
   const all = Object.entries(options).map(([option, schema]) => fieldOf(option, schema));
   // Named levels mean nothing to a material that reads no levels.
   const isShown = ({ option, isTerminalOnly }: Field): boolean =>
@@ -53,6 +63,8 @@ function describe(options: Shape, form: FormLayout): Omit<Printable, "name" | "m
     start,
     fileShown,
     listColumns,
+    sample,
+    wordsFrom,
     main: main.flatMap((option) => fields.filter((field) => field.option === option)),
     more: fields.filter(({ option }) => !main.includes(option)),
     unshown: all.filter((field) => !isShown(field)).map(({ option }) => option),

@@ -10,6 +10,7 @@ import { holdPressedControl } from "../shared/steady.ts";
 import { type PackedAssets, unpacker } from "./assets.ts";
 import { openWorkspace } from "./browser.ts";
 import type { Printable } from "./catalogue.ts";
+import { adoptKeptList } from "./class/beginning.ts";
 import { Downloads } from "./downloads.ts";
 import { firstKnown } from "./state/preferences.ts";
 import { App } from "./view/app.tsx";
@@ -45,6 +46,7 @@ async function start(): Promise<void> {
   holdPressedControl();
 
   const parts = { workers, downloads: new Downloads(workers), workspace: await openWorkspace(houseStyle) };
+  await adoptKeptList(parts.workspace, PRINTABLES, workers);
   render(<App printables={PRINTABLES} wordsIn={wordsIn} {...parts} />, root);
 }
 

@@ -2,6 +2,7 @@
 
 import { type Remote, wrap } from "comlink";
 import type { Problem } from "../../problem/problem.ts";
+import { Refusal } from "../../problem/refusal.ts";
 import type { PackedAssets } from "./assets.ts";
 import { problemsIn } from "./problems.ts";
 import type { Engine } from "./worker/main.ts";
@@ -12,6 +13,12 @@ export type Work<T> = (engine: Remote<Engine>) => Promise<T>;
 export interface Outcome<T> {
   readonly result?: T;
   readonly problems?: readonly Problem[];
+}
+
+/** For work that is part of a larger step, which its problems refuse. */
+export function resultOf<T>({ result, problems }: Outcome<T>): T {
+  if (problems) throw new Refusal(problems);
+  return result as T;
 }
 
 export interface Workers {

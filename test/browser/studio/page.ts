@@ -88,6 +88,12 @@ export async function onStudio(tab) {
         clipboardData.setData("text/plain", pasted);
         box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
       }, text),
+    /** A button that may lie under the bar at the foot of the screen. */
+    async tap(name) {
+      const button = await tab.find(name);
+      await button.evaluate((it) => it.scrollIntoView({ block: "center" }));
+      await button.click();
+    },
     tick: async (name) => (await tab.find(name, "checkbox")).click(),
     /** Says whether the page asked before it let itself be left. */
     async reload() {
@@ -108,7 +114,10 @@ export async function onStudio(tab) {
       page.$$eval(`[data-column="${column}"] input`, (all) => all.map(({ value }) => value).join()),
     fault: (option) => tab.text(`#option-${option}-notes .fault`),
     command: () => page.$eval(".command code", (code) => code.textContent),
-    save: (name = "Download") => tab.download(`::-p-aria([name="${name}"][role="button"])`),
+    async save(name = "Download") {
+      await (await tab.find(name)).evaluate((it) => it.scrollIntoView({ block: "center" }));
+      return tab.download(`::-p-aria([name="${name}"][role="button"])`);
+    },
     upload: async (selector, path, accepted = "") =>
       (
         await page.waitForSelector(`${selector} input[type="file"]${accepted && `[accept^="${accepted}"]`}`)

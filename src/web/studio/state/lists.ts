@@ -1,8 +1,11 @@
 // Each form's list of names, as the user has seen and mended it. It lasts as long as the tab.
+
 import * as z from "zod/mini";
 import { base64, fromBase64 } from "../../../basics/bytes.ts";
-import { type Cells, formatMarks } from "../../../materials/worksheet/marks.ts";
+import { type Cells, MARKS_HEADINGS } from "../../../materials/worksheet/marks.ts";
 import { tidyName } from "../../../roster/names.ts";
+import { formatCsv } from "../../../tables/write-csv.ts";
+import type { Printable } from "../catalogue.ts";
 import type { ListEntry, Reading, Source } from "../worker/list.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import type { Removals } from "./removals.ts";
@@ -38,9 +41,22 @@ export const isListed = ({ isIncluded, cells }: ListEntry): boolean => isInclude
 export const peopleIn = (entries: readonly ListEntry[]): Cells[] =>
   entries.filter(isListed).map(({ cells }) => ({ ...cells, name: tidyName(cells.name) }));
 
-/** The list as a marks file. The studio's pages are made from this very text, so the command makes the same ones. */
-export const formatList = (entries: readonly ListEntry[], language: string): string =>
-  formatMarks(peopleIn(entries), language);
+/** Those besides the name. Scores come only with a marks file, so other lists are spared their columns. */
+export function columnsOf({ listColumns }: Printable, entries: readonly ListEntry[]): string[] {
+  const hasScores = entries.some(({ cells }) => "score" in cells && cells.outOf);
+  return listColumns.filter((column) => hasScores || (column !== "score" && column !== "outOf"));
+}
+
+/** The list as a roster. The studio's pages are made from this very text, so the command makes the same ones. */
+export function formatList(printable: Printable, entries: readonly ListEntry[], language: string): string {
+  const people = peopleIn(entries);
+  const filled = columnsOf(printable, entries).filter((column) => people.some((cells) => cells[column]));
+  // With a second column there is always a separator, so a comma in a name is never taken for one.
+  const columns = [...new Set(["name", "level", ...filled])];
+  const headings = columns.map((column) => (MARKS_HEADINGS as Cells)[column] ?? column);
+  const rows = people.map((cells) => columns.map((column) => cells[column] ?? ""));
+  return formatCsv([headings, ...rows], language);
+}
 
 export class Lists {
   constructor(

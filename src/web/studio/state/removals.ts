@@ -25,6 +25,8 @@ export interface Removal extends z.infer<typeof removalSchema> {
 export class Removals {
   /** The one that the page is offering to undo. */
   latest?: Removal;
+  /** A removal within another is part of it. */
+  private isNoting = false;
 
   constructor(
     private readonly shelf: Shelf,
@@ -45,10 +47,19 @@ export class Removals {
 
   /** Does something, and notes all that it changed. If that is nothing, as on a second tap, the last offer stands. */
   around(what: MessageKey, job: string, action: () => void): void {
+    if (this.isNoting) {
+      action();
+      return;
+    }
     const earlier = new Map(
       this.places().map((place) => [place.name, { ...place, before: this.textAt(place) }]),
     );
-    action();
+    this.isNoting = true;
+    try {
+      action();
+    } finally {
+      this.isNoting = false;
+    }
     const added = this.places().filter(({ name }) => !earlier.has(name));
     const lost = [...earlier.values(), ...added.map((place) => ({ ...place, before: undefined }))]
       .filter((place) => place.before !== this.textAt(place))

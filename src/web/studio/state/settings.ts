@@ -45,7 +45,12 @@ const isSet = (field: Field | undefined, settings: Settings): boolean =>
   field !== undefined && settings[field.option]?.length > 0 && settings[field.option] !== field.default;
 
 /** False if the other settings leave the field with nothing to do. */
-export const isInUse = (printable: Printable, settings: Settings, { needs = {} }: Field): boolean =>
+export const isInUse = (
+  printable: Printable,
+  settings: Settings,
+  { needs = {}, needsOneOf }: Field,
+): boolean =>
+  (needsOneOf?.some((option) => isSet(fieldFor(printable, option), settings)) ?? true) &&
   Object.entries(needs).every(([option, need]) =>
     typeof need === "string"
       ? need === settings[option]

@@ -1,13 +1,15 @@
 // All that the studio keeps, as one tab sees it. docs/studio.md gives the rules that it holds to.
+
 import * as z from "zod/mini";
 import type { PackedHouseStyle } from "../../../materials/studio/house-style.ts";
-import { RELEASED_KEYS, readEvent, readPreferences } from "../../../migrations/studio-storage.ts";
+import { CLASS, type ClassRecord } from "../../../records/class/rules.ts";
 import { EVENT, type EventRecord } from "../../../records/event/event.ts";
 import { Attachments } from "./attachments.ts";
-import { Forms, settingKey } from "./forms.ts";
+import { Forms } from "./forms.ts";
 import { Lists } from "./lists.ts";
 import { Preferences } from "./preferences.ts";
 import { type AnyRecord, Records } from "./records.ts";
+import { Released } from "./released.ts";
 import { Removals } from "./removals.ts";
 import { Shelf, type TextStorage } from "./shelf.ts";
 import { type Database, Vault } from "./vault.ts";
@@ -28,8 +30,10 @@ export class Workspace {
   readonly forms: Forms;
   readonly lists: Lists;
   readonly attachments: Attachments;
+  readonly classes: Records<ClassRecord>;
   readonly events: Records<EventRecord>;
   readonly removals: Removals;
+  readonly released: Released;
   /** It is called after every change, here or in another tab. */
   onChange = (): void => {};
 
@@ -40,10 +44,7 @@ export class Workspace {
   private readonly removed: Shelf;
   private readonly vault: Vault;
 
-  constructor(
-    private readonly browser: Browser,
-    houseStyle: PackedHouseStyle,
-  ) {
+  constructor(browser: Browser, houseStyle: PackedHouseStyle) {
     const { localStorage, sessionStorage, database, locales, announce, askToPersist } = browser;
     const onChange = (): void => this.onChange();
     const shelf = (prefix: string, ...storages: (TextStorage | undefined)[]): Shelf =>
@@ -60,7 +61,8 @@ export class Workspace {
       onChange,
       onStored: announce,
     });
-    const removals = new Removals(removed, { lasting, tab, vault }, onChange);
+    this.released = new Released(shelf("", localStorage));
+    const removals = new Removals(removed, { lasting, tab, vault, released: this.released }, onChange);
     const preferences = new Preferences(lasting, locales, houseStyle);
     const lists = new Lists(tab, removals);
     const attachments = new Attachments(vault, houseStyle.files);
@@ -74,18 +76,20 @@ export class Workspace {
       attachments,
     ];
     this.forms = new Forms({ lasting, tab, preferences, lists, removals, houseStyle: houseStyle.settings });
+    this.classes = new Records("class", CLASS, keeping);
     this.events = new Records("event", EVENT, keeping);
   }
 
   /** Of every kind. */
   get records(): Records<AnyRecord>[] {
-    return [this.events];
+    return [this.classes, this.events];
   }
 
   /** Reads the database, and takes over what earlier releases stored. */
   async open(): Promise<void> {
     await this.refresh();
-    await this.migrate();
+    this.released.takeSettings(this.lasting);
+    await this.released.takeEvent(this.events);
   }
 
   /** Catches up with the other tabs: at one key of the database, or at all of them. */
@@ -105,7 +109,7 @@ export class Workspace {
 
   forgetEverything(): void {
     this.removals.around("studio.removed.everything", "", () => {
-      for (const store of [this.lasting, this.tab, this.vault])
+      for (const store of [this.lasting, this.tab, this.vault, this.released])
         for (const key of store.keys()) store.put(key, undefined);
     });
   }
@@ -113,25 +117,5 @@ export class Workspace {
   /** Whether closing the tab now could lose a record, or a reload anything at all. */
   get isAtRisk(): boolean {
     return ![this.lasting, this.tab, this.removed, this.vault].every(({ isKept }) => isKept);
-  }
-
-  /** An old key goes only once all that it held is stored anew. */
-  private async migrate(): Promise<void> {
-    const { localStorage: storage } = this.browser;
-    const preferences = readPreferences(storage?.getItem(RELEASED_KEYS.preferences));
-    if (preferences) {
-      const { language, paper, settings } = preferences;
-      const entries = Object.entries(settings).flatMap(([form, own]) =>
-        Object.entries(own).map(([option, value]) => [settingKey(form, option), value] as const),
-      );
-      const all = Object.entries({ language, paper, ...Object.fromEntries(entries) }).filter(
-        ([, value]) => value,
-      );
-      for (const [key, value] of all) if (this.lasting.text(key) === undefined) this.lasting.set(key, value);
-      if (all.every(([key]) => this.lasting.isInFirst(key))) storage?.removeItem(RELEASED_KEYS.preferences);
-    }
-    const event = readEvent(storage?.getItem(RELEASED_KEYS.event));
-    if (event && this.events.find(await this.events.addText(event, event))?.isStored)
-      storage?.removeItem(RELEASED_KEYS.event);
   }
 }

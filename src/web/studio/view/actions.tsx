@@ -51,7 +51,7 @@ export function Actions({ preview, onDelivery }: Props): VNode {
 }
 
 function showFault(): void {
-  const message = document.querySelector(".settings .fault");
+  const message = document.querySelector("main .fault");
   message?.scrollIntoView({ block: "center" });
   message
     ?.closest(".field")

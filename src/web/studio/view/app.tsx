@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Wording } from "../../../wording/wording.ts";
 import type { Printable } from "../catalogue.ts";
+import { ClassScreen } from "../class/screen.tsx";
 import { Desk } from "../desk/desk.tsx";
 import { Wall } from "../desk/wall.tsx";
 import type { Route } from "../state/address.ts";
@@ -53,6 +54,7 @@ function Screen({ route: { name, path }, printable }: { route: Route; printable?
   if (name === "wall") return <Wall path={path} />;
   if (!printable) return <Home isLost={name !== ""} />;
   if (path[0] === "list") return <NameListScreen printable={printable} />;
+  if (name === "class") return <ClassScreen printable={printable} path={path} />;
   if (name === "event") return <Desk printable={printable} path={path} />;
   return <Editor printable={printable} />;
 }

@@ -1,13 +1,9 @@
 // One form, beside its real pages.
 
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { utf8 } from "../../../basics/bytes.ts";
 import { problem } from "../../../problem/problem.ts";
 import type { Printable } from "../catalogue.ts";
-import { formatList, LIST_FILE } from "../state/lists.ts";
-import { pathsIn, type Settings, significant } from "../state/settings.ts";
-import type { Request } from "../worker/job.ts";
+import { requestFor } from "../state/request.ts";
 import { Actions } from "./actions.tsx";
 import { CommandLine } from "./command-line.tsx";
 import { Form } from "./form.tsx";
@@ -28,10 +24,8 @@ interface Props {
 export function Editor({ printable, actions }: Props): VNode {
   const { words, workspace } = useStudio();
   const { forms } = workspace;
-  const chosen = significant(printable, forms.settings(printable));
-  // Every row of the list has been seen and kept, so none is to be guessed away again.
-  const settings = chosen.roster ? { ...chosen, keepAll: "true" } : chosen;
-  const preview = usePreview(useRequest(printable, settings));
+  const request = requestFor(workspace, printable);
+  const preview = usePreview(request);
   // The first file is the one that is handed out, and the one that a key must match.
   const onDelivery = (file = 0): unknown => file === 0 && forms.notePrinted(printable);
   return (
@@ -40,22 +34,13 @@ export function Editor({ printable, actions }: Props): VNode {
       <div class="settings">
         {forms.showsLink(printable) && <LinkNotice printable={printable} />}
         <Form printable={printable} preview={preview} />
-        {!actions && <CommandLine printable={printable} settings={settings} />}
+        {!actions && <CommandLine printable={printable} settings={request.options} />}
         <EarlierRemovals job={printable.name} />
       </div>
       <Pages {...preview} />
       {actions?.(preview) ?? <Actions preview={preview} onDelivery={onDelivery} />}
     </main>
   );
-}
-
-function useRequest(printable: Printable, settings: Settings): Request {
-  const { words, workspace } = useStudio();
-  const entries = workspace.lists.entries(printable.name);
-  const list = useMemo(() => utf8(formatList(entries, words.language)), [entries]);
-  const files = new Map(workspace.attachments.of(printable.name, pathsIn(printable, settings)));
-  if (settings.roster) files.set(LIST_FILE, list);
-  return { material: printable.material, options: settings, files };
 }
 
 function LinkNotice({ printable }: { printable: Printable }): VNode {

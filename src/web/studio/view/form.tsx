@@ -59,8 +59,8 @@ export function Form({ printable, preview }: { printable: Printable; preview: Pr
     <form onSubmit={(event) => event.preventDefault()}>
       {main.map(row)}
       <div class="warnings" aria-live="polite">
-        <Messages problems={elsewhere(faults)} />
-        <Messages tone="warning" problems={elsewhere(warnings)} />
+        <Messages isLabelled problems={elsewhere(faults)} />
+        <Messages isLabelled tone="warning" problems={elsewhere(warnings)} />
         {font && elsewhere(warnings).some(({ option }) => option === "font") && (
           <Attach
             job={printable.name}

@@ -30,6 +30,11 @@ export function Home({ isLost }: { isLost: boolean }): VNode {
   return (
     <main class="home">
       {isLost && <Messages problems={[problem("studio.problems.address", {})]} />}
+      {workspace.released.list && (
+        <p class="message warning">
+          <a href="#class">{words.plain("classes.kept-list")}</a>
+        </p>
+      )}
       <h1 tabIndex={-1}>{words.plain(current.length > 0 ? "studio.home.own" : "studio.home.heading")}</h1>
       {current.length > 0 ? (
         <>
@@ -109,7 +114,10 @@ function usePictures(printables: readonly Printable[]): Record<string, Picture |
     const leaving = new AbortController();
     for (const printable of printables.filter(({ name }) => !drawn.get(language)?.[name])) {
       const { name, material, fileShown } = printable;
-      const options = significant(printable, workspace.forms.startingSettings(printable));
+      const options = {
+        ...printable.sample,
+        ...significant(printable, workspace.forms.startingSettings(printable)),
+      };
       const request = { material, options, files: workspace.attachments.of("", pathsIn(printable, options)) };
       void workers
         .runQueued((engine) => engine.show(newRequestId(), request, fileShown, 0), leaving.signal)

@@ -19,14 +19,14 @@ export interface Labels {
   readonly action?: string;
 }
 
-export type Owner = Partial<Pick<Printable, "name" | "material">>;
+export type Owner = Partial<Pick<Printable, "name" | "material" | "wordsFrom">>;
 
 export function labelsOf(
   words: Wording,
-  { name: form, material }: Owner,
+  { name: form, material, wordsFrom }: Owner,
   { option, namedChoices }: Pick<Field, "option" | "namedChoices">,
 ): Labels {
-  const prefixes = [`${form}.form`, `${material}.form`, "form"].map(
+  const prefixes = [`${form}.form`, `${material}.form`, `${wordsFrom}.form`, "form"].map(
     (owner) => `${owner}.options.${kebab(option)}.`,
   );
   const find = (name: string): string | undefined =>

@@ -39,7 +39,11 @@ export function Pages({ shown, problems, isStale, turnTo }: Previewing): VNode {
         data-wrong={!!problems}
         tabIndex={isZoomed || !picture.size ? 0 : undefined}
       >
-        <PictureView picture={picture} alt={alt} />
+        {picture.text ? (
+          <PictureView picture={picture} alt={alt} />
+        ) : (
+          <p class="waiting">{words.plain("studio.preview.workbook")}</p>
+        )}
       </div>
       {picture.size && (
         <div class="pager">

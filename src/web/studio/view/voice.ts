@@ -1,4 +1,5 @@
 // How the studio words a problem: in its own language, with no word of flags.
+import { kebab } from "../../../basics/letter-case.ts";
 import type { Problem } from "../../../problem/problem.ts";
 import { say, sayPlace, type Voice } from "../../../problem/voice.ts";
 import type { Wording } from "../../../wording/wording.ts";
@@ -20,4 +21,14 @@ export function sentencesOf(problem: Problem, voice: Voice): string {
       place ? words.plain("studio.at", { place: sayPlace(place, voice), problem: said }) : said,
     text,
   );
+}
+
+/** After the label of its setting, unless it has none or names that itself. */
+export function labelled(problem: Problem, voice: Voice): string {
+  const [text, option] = [sentencesOf(problem, voice), kebab(problem.option ?? "")];
+  const label = voice.nameOption(option);
+  const hasLabel = label !== voice.words.plain("studio.label", { label: option });
+  return hasLabel && !text.includes(label)
+    ? voice.words.plain("studio.at", { place: label, problem: text })
+    : text;
 }

@@ -8,6 +8,7 @@ import { browserPlatform } from "../../platform.ts";
 import type { PackedAssets } from "../assets.ts";
 import { problemsIn } from "../problems.ts";
 import { unpackerOfAll } from "./assets.ts";
+import { checkClassSettings, deal, readMarks } from "./class.ts";
 import { formatConfig, parseConfig } from "./config.ts";
 import { bytesOf, jobFor, type Request } from "./job.ts";
 import { readList } from "./list.ts";
@@ -78,6 +79,9 @@ const engine = {
   startRecord: async (request: Request): Promise<string> =>
     RECORDS[request.material as RecordName].begunBy(await start(request), request.options),
 
+  checkClassSettings,
+  deal,
+  readMarks,
   formatConfig,
   parseConfig,
   readList,

@@ -1,11 +1,12 @@
 import { renderSvg } from "../../../backends/svg/render.ts";
+import type { LazyFile } from "../../../engine/files.ts";
 import type { Job } from "../../../engine/run.ts";
 import type { Problem } from "../../../problem/problem.ts";
 import type { Document, Page } from "../../../typeset/frame/frame.ts";
 import type { Size } from "../../../typeset/frame/units.ts";
 import { bytesOf } from "./job.ts";
 
-/** One page as SVG, or the whole of a file that has no pages. */
+/** One page as SVG, or the whole of a file that has no pages. A workbook has no text to show. */
 export interface Picture {
   readonly text: string;
   readonly size?: Size;
@@ -65,7 +66,7 @@ export class Preview {
     const { document } = this.job.files[file];
     const picture = document
       ? paint(pages[page], document, this.job, true)
-      : { text: new TextDecoder().decode(await bytesOf(this.job.files[file])) };
+      : await asText(this.job.files[file]);
     return { ...this.summary(), picture, file, page };
   }
 
@@ -111,6 +112,10 @@ export class Preview {
 const paint = (page: Page, document: Document, { fonts }: Job, isPreview = false): Picture => ({
   text: renderSvg(page, document, fonts, { isPreview }),
   size: { width: page.width, height: page.height },
+});
+
+const asText = async (file: LazyFile): Promise<Picture> => ({
+  text: file.name.endsWith(".xlsx") ? "" : new TextDecoder().decode(await bytesOf(file)),
 });
 
 function layOutNext(file: LaidOut): void {

@@ -1,17 +1,28 @@
 // What a class or an event needs of the engine. A record crosses between threads as the text of its file.
+
 import type { Job } from "../../../engine/run.ts";
+import { paperOf as classPaper } from "../../../materials/class/paper.ts";
+import type { Piece as ClassPiece } from "../../../materials/class/pieces.ts";
+import classSetup from "../../../materials/class/start.ts";
 import { paperOf as eventPaper } from "../../../materials/event/paper.ts";
 import type { Piece as EventPiece } from "../../../materials/event/pieces.ts";
 import eventSetup from "../../../materials/event/start.ts";
 import type { Material } from "../../../materials/material.ts";
 import { printOptionsIn } from "../../../materials/print-options.ts";
+import { CLASS_FILE } from "../../../records/class/format.ts";
+import {
+  type ClassRecord,
+  withPrint as classWithPrint,
+  formatClass,
+  parseClass,
+} from "../../../records/class/rules.ts";
 import { withPrint as eventWithPrint } from "../../../records/event/changes.ts";
 import { type EventRecord, formatEvent, parseEvent } from "../../../records/event/event.ts";
 
 /** Which files of which record. */
 export interface Paper {
   readonly text: string;
-  readonly pieces: readonly EventPiece[];
+  readonly pieces: readonly (EventPiece | ClassPiece)[];
 }
 
 interface RecordWork {
@@ -23,6 +34,12 @@ interface RecordWork {
 }
 
 export const RECORDS = {
+  class: {
+    setup: classSetup,
+    paperOf: ({ text, pieces }) => classPaper(parseClass(text, CLASS_FILE).state, pieces as ClassPiece[]),
+    begunBy: (job, options) =>
+      formatClass(classWithPrint(job.details?.().record as ClassRecord, printOptionsIn(options))),
+  },
   event: {
     setup: eventSetup,
     paperOf: ({ text, pieces }) => eventPaper(parseEvent(text, "event.json"), pieces as EventPiece[]),

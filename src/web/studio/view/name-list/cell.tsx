@@ -46,16 +46,19 @@ export function Cell({ column, label, value, placeholder, isWrong, fill }: Props
 /** A language that is none of the choices, as from a file, still shows. */
 export function LanguageMenu({
   label,
+  empty = "–",
   value,
   set,
 }: {
   label: string;
+  /** What it means to choose none. */
+  empty?: string;
   value: string;
   set(code: string): void;
 }): VNode {
   const { words } = useStudio();
   const names = new Map([
-    ["", "–"],
+    ["", empty],
     ...useMemo(() => labelsOf(words, {}, { option: "lang" }).choices, [words]),
   ]);
   if (!names.has(value)) names.set(value, value);

@@ -7,7 +7,7 @@ import { parseLevel } from "../../../../roster/cells.ts";
 import { Button } from "../../../shared/button.tsx";
 import { Checkbox } from "../../../shared/inputs.tsx";
 import type { Printable } from "../../catalogue.ts";
-import { type Entry, isListed } from "../../state/lists.ts";
+import { columnsOf, type Entry, isListed } from "../../state/lists.ts";
 import { fieldFor } from "../../state/settings.ts";
 import { labelsOf } from "../labels.ts";
 import { useStudio } from "../studio.ts";
@@ -24,9 +24,10 @@ export function People({ printable }: { printable: Printable }): VNode {
   const { words, workspace } = useStudio();
   const entries = workspace.lists.entries(printable.name);
   const [limit, setLimit] = useState(BATCH);
+  const columns = ["name", ...columnsOf(printable, entries)];
   const headings = [
     words.plain("studio.list.name"),
-    ...printable.listColumns.map((column) => labelsOf(words, printable, { option: `list-${column}` }).label),
+    ...columns.slice(1).map((column) => labelsOf(words, printable, { option: `list-${column}` }).label),
   ];
   const leftOut = entries.filter(({ isIncluded }) => !isIncluded).length;
   const settings = workspace.forms.settings(printable);
@@ -56,7 +57,7 @@ export function People({ printable }: { printable: Printable }): VNode {
           </thead>
           <tbody>
             {[...entries, NEWCOMER].slice(0, limit).map((entry, index) => (
-              <Person key={index} {...{ printable, headings, levels, entry, index }} />
+              <Person key={index} {...{ printable, columns, headings, levels, entry, index }} />
             ))}
           </tbody>
         </table>
@@ -70,6 +71,7 @@ export function People({ printable }: { printable: Printable }): VNode {
 
 interface PersonProps {
   readonly printable: Printable;
+  readonly columns: readonly string[];
   readonly headings: readonly string[];
   /** The form's: the one for an empty cell, and what names of levels mean. */
   readonly levels: { readonly usual: string; readonly named?: Readonly<Record<string, number>> };
@@ -77,10 +79,9 @@ interface PersonProps {
   readonly index: number;
 }
 
-function Person({ printable, headings, levels, entry, index }: PersonProps): VNode {
+function Person({ printable, columns, headings, levels, entry, index }: PersonProps): VNode {
   const { words, voice, workspace } = useStudio();
   const { cells, isIncluded, reason } = entry;
-  const columns = ["name", ...printable.listColumns];
   const label = (heading: string): string => words.plain("studio.list.cell", { heading, number: index + 1 });
   const placeholders: Record<string, string> =
     entry === NEWCOMER ? { name: words.plain("studio.list.newcomer") } : { level: levels.usual };

@@ -2,8 +2,11 @@
 
 import type { VNode } from "preact";
 import { utf8 } from "../../../../basics/bytes.ts";
+import { present } from "../../../../records/class/book.ts";
+import type { ClassRecord } from "../../../../records/class/rules.ts";
 import { Button } from "../../../shared/button.tsx";
 import type { Printable } from "../../catalogue.ts";
+import { describeClass } from "../../class/describe.ts";
 import type { Source } from "../../worker/list.ts";
 import { FileButton } from "../file-button.tsx";
 import { useStudio } from "../studio.ts";
@@ -43,6 +46,7 @@ export function Sources({ printable, readFile, read }: Props): VNode {
           {words.plain("studio.list.read")}
         </Button>
       </div>
+      <FromClass printable={printable} />
     </div>
   );
   return isFirst ? (
@@ -52,5 +56,34 @@ export function Sources({ printable, readFile, read }: Props): VNode {
       <summary>{words.plain("studio.list.another")}</summary>
       {sources}
     </details>
+  );
+}
+
+/** The names are copied, so nothing that is done to this list changes the class. */
+function FromClass({ printable }: { printable: Printable }): VNode | false {
+  const { words, workspace } = useStudio();
+  const classes = workspace.classes
+    .all()
+    .flatMap(({ id, record, isRemoved }) => (record && !isRemoved ? { id, record } : []));
+  function copy({ state }: ClassRecord): void {
+    const entries = present(state).map(({ name, level, lang = "", largePrint }) => ({
+      cells: { name, level: String(level), lang, largePrint: largePrint ? "yes" : "" },
+      isIncluded: true,
+    }));
+    workspace.lists.replace(printable.name, entries);
+  }
+  return (
+    classes.length > 0 && (
+      <fieldset>
+        <legend>{words.plain("classes.use-names")}</legend>
+        <div class="buttons">
+          {classes.map(({ id, record }) => (
+            <Button key={id} onClick={() => copy(record)}>
+              <bdi>{describeClass(words, record).title}</bdi>
+            </Button>
+          ))}
+        </div>
+      </fieldset>
+    )
   );
 }

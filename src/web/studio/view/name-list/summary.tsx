@@ -43,7 +43,7 @@ export function SaveList({ printable }: { printable: Printable }): VNode {
   const { words, workspace } = useStudio();
   const entries = workspace.lists.entries(printable.name);
   return (
-    <Button onClick={() => saveFile(LIST_FILE, formatList(entries, words.language))}>
+    <Button onClick={() => saveFile(LIST_FILE, formatList(printable, entries, words.language))}>
       {words.plain("studio.command.save", { name: LIST_FILE })}
     </Button>
   );

@@ -1,7 +1,9 @@
 // The top of the opening page: each class with its week, and each event with its round.
+
 import type { VNode } from "preact";
 import type { Wording } from "../../../../wording/wording.ts";
 import { Button } from "../../../shared/button.tsx";
+import { describeClass } from "../../class/describe.ts";
 import { describeEvent } from "../../desk/describe.ts";
 import type { AnyRecord, Kept, Records } from "../../state/records.ts";
 import type { Workspace } from "../../state/workspace.ts";
@@ -20,7 +22,7 @@ export interface Work extends Description {
   readonly kept: Kept<AnyRecord>;
 }
 
-export function workIn({ events }: Workspace, words: Wording): Work[] {
+export function workIn({ classes, events }: Workspace, words: Wording): Work[] {
   function described<R extends AnyRecord>(
     records: Records<R>,
     describe: (words: Wording, record: R) => Description,
@@ -30,7 +32,7 @@ export function workIn({ events }: Workspace, words: Wording): Work[] {
       .all()
       .map((kept) => ({ records, kept, ...(kept.record ? describe(words, kept.record) : unreadable) }));
   }
-  return described(events, describeEvent);
+  return [...described(classes, describeClass), ...described(events, describeEvent)];
 }
 
 export function OwnWork({ work }: { work: readonly Work[] }): VNode {

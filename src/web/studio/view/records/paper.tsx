@@ -30,7 +30,7 @@ export function RecordPaper({ printable, id, print, paper }: Props): VNode {
   const addedFonts = attachments.pathsOf(id).filter((path) => /\.(ttf|otf|ttc)$/i.test(path));
   const options: Record<string, unknown> = { ...print };
   const [present, lacking]: [string[], { field: Field; name: string }[]] = [[], []];
-  for (const field of fieldsOf(printable).filter(isFile)) {
+  for (const field of fieldsOf(printable).filter((each) => isFile(each) && each.option !== "roster")) {
     const names = new Set([print[field.option] ?? [], field === font ? addedFonts : []].flat().map(nameOf));
     const found = [...names].filter((name) => attachments.of(id, [name]).size > 0);
     options[field.option] = field.kind === "paths" ? found : found[0];
@@ -49,8 +49,8 @@ export function RecordPaper({ printable, id, print, paper }: Props): VNode {
     <>
       <Pages {...preview} />
       <div class="notes">
-        <Messages problems={preview.problems} />
-        <Messages tone="warning" problems={warnings} />
+        <Messages isLabelled problems={preview.problems} />
+        <Messages isLabelled tone="warning" problems={warnings} />
         {warnings.some(({ option }) => option === "font") && <Attach job={id} field={font} />}
         {lacking.map(({ field, name }) => (
           <div key={name}>

@@ -14,9 +14,10 @@ interface Props {
   readonly records: Records<AnyRecord>;
   readonly preview: Previewing;
   readonly label: string;
+  onStarted?(id: string): void;
 }
 
-export function StartRecord({ records, preview: { id, request }, label }: Props): VNode {
+export function StartRecord({ records, preview: { id, request }, label, onStarted }: Props): VNode {
   const { words, workers, workspace } = useStudio();
   const [failed, setFailed] = useState<{ id: number; problems?: readonly Problem[] }>();
   const isStarting = useRef(false);
@@ -28,6 +29,7 @@ export function StartRecord({ records, preview: { id, request }, label }: Props)
     if (text) {
       const record = await records.addText(text);
       workspace.attachments.add(record, new Map([...request.files].filter(([path]) => path !== LIST_FILE)));
+      onStarted?.(record);
       location.hash = record;
       return;
     }
