@@ -42,6 +42,7 @@ export default defineMaterial({
     start: { lessons: "1" },
     fileShown: 1,
     listColumns: ["lang", "largePrint"],
+    wordsFrom: "worksheet",
   },
   examples: {
     "": "nine lessons, each with a plan, sheets for the pupils and slides",

@@ -31,7 +31,10 @@ export function readPreferences(stored?: string): Preferences | undefined {
     Object.entries(own).map(([option, value]) => ({ form, option, value })),
   );
   // "Levels follow the scores" is what a class does now, so the worksheet form has no such switch.
-  return { ...preferences, settings: settings.filter(({ option }) => option !== "adapt") };
+  // Empty boxes were one choice of a menu, and are now those with nothing ticked.
+  const isGone = ({ option, value }: Preferences["settings"][number]): boolean =>
+    option === "adapt" || (option === "boxes" && value === "empty");
+  return { ...preferences, settings: settings.filter((setting) => !isGone(setting)) };
 }
 
 /** The text of an event.json. */

@@ -31,7 +31,6 @@ absent: Fehlte
 workbook: Oder füllen Sie die Punktetabelle dieser Woche aus. Sie liegt unter Drucken bei den Blättern.
 read-marks: Punktetabelle einlesen
 marks-read:
-  0: Die Datei enthält keine Punkte.
   one: "{count} Ergebnis wurde gelesen."
   other: "{count} Ergebnisse wurden gelesen."
 going-up: "Steigen auf: {names}"

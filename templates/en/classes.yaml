@@ -32,7 +32,6 @@ absent: Absent
 workbook: Or fill in this week’s marks workbook, which is with its sheets under Print.
 read-marks: Read a marks workbook
 marks-read:
-  0: The file has no scores in it.
   one: "{count} score was read."
   other: "{count} scores were read."
 going-up: "Going up: {names}"

@@ -31,7 +31,6 @@ absent: Ausente
 workbook: O rellena la hoja de notas de la semana, que está con sus fichas en Imprimir.
 read-marks: Leer una hoja de notas
 marks-read:
-  0: El archivo no tiene puntuaciones.
   one: Se ha leído {count} puntuación.
   other: Se han leído {count} puntuaciones.
 going-up: "Suben: {names}"

@@ -31,7 +31,6 @@ absent: Absence
 workbook: Ou remplissez le classeur de notes de la semaine, qui se trouve avec ses fiches sous Imprimer.
 read-marks: Lire un classeur de notes
 marks-read:
-  0: Le fichier ne contient aucun score.
   one: "{count} score a été lu."
   other: "{count} scores ont été lus."
 going-up: "Niveau supérieur\u00a0: {names}"

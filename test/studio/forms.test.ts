@@ -47,11 +47,11 @@ test.each(printables)(
 );
 
 test.each([
-  ["sheet", { boxes: "empty", upTo: "20", answers: "true", seed: "oak" }, []],
+  ["sheet", { boxes: "", upTo: "20", answers: "true", seed: "oak" }, []],
   [
     "sheet",
     { boxes: "sums", upTo: "20", answers: "true", seed: "oak" },
-    ["boxes", "upTo", "answers", "seed"],
+    ["answers", "boxes", "seed", "upTo"],
   ],
   ["card", { format: "svg", dpi: "300" }, ["format"]],
   ["card", { format: "png", dpi: "300" }, ["format", "dpi"]],
@@ -59,7 +59,7 @@ test.each([
   ["worksheet", { roster: "class.csv", count: "5", adapt: "true", levels: "Core=2" }, ["roster", "levels"]],
   ["event", { roster: "class.csv", count: "5" }, ["roster"]],
 ])("in the form of %s, %o leaves %o in use", (name, settings, used) => {
-  expect(Object.keys(significant(formOf(name), settings))).toEqual(used);
+  expect(Object.keys(significant(formOf(name), settings)).sort()).toEqual(used.toSorted());
 });
 
 test("the kinds of puzzle are chosen by their topics", () => {

@@ -92,7 +92,7 @@ test("a class is marked in every way, moves on, and goes to the command line and
   await openTab(studio, "print/1");
   await studio.choose("Sheets for", "0");
   await studio.expectSettled();
-  expect(readPdf((await studio.save()).bytes).pages[0].text).toBe(readPdf(sheets.bytes).pages[0].text);
+  expect(readPdf((await studio.save()).bytes).pages[0].text()).toBe(readPdf(sheets.bytes).pages[0].text());
 
   await openTab(studio, "reports");
   await studio.expectSettled();

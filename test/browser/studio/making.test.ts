@@ -101,7 +101,7 @@ test("Print gives the file's pages, at their true size", async () => {
   await studio.page.waitForSelector(".printout.whole");
   expect(readPdf(await studio.page.pdf({ preferCSSPageSize: true })).pages).toHaveLength(3);
   await studio.go("nothing");
-  expect(readPdf(await studio.page.pdf()).pages[0].text).toContain("names nothing");
+  expect(readPdf(await studio.page.pdf()).pages[0].text()).toContain("names nothing");
 });
 
 test("a long run goes on when its form is left, and can be cancelled", async () => {

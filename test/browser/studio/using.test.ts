@@ -99,7 +99,7 @@ test("a browser that lacks what the studio needs is told so", async () => {
 
 test("a setting with nothing to do is neither shown nor used", async () => {
   const studio = await openStudio("sheet?boxes=sums&up-to=20&answers=true&seed=oak");
-  await studio.choose("In the boxes", "empty");
+  await (await studio.page.waitForSelector("#option-boxes :checked")).evaluate((box) => box.click());
   await expect.poll(studio.command).toBe("dotbox sheet");
   await studio.expectSettled();
   expect(await studio.count("#option-upTo, #option-answers, #option-seed")).toBe(0);

@@ -93,7 +93,7 @@ function MarksFile({ kept, week }: Props): VNode {
       <FileButton label={words.plain("classes.read-marks")} onChosen={([file]) => attempt(take(file))} />
       <Messages problems={refused} />
       <Messages tone="warning" problems={read?.warnings} />
-      <p role="status">{read && words.plain("classes.marks-read", { count: read.count })}</p>
+      <p role="status">{!!read?.count && words.plain("classes.marks-read", { count: read.count })}</p>
     </section>
   );
 }

@@ -26,7 +26,7 @@ export async function readMarks(
   { name, bytes }: Source,
 ): Promise<{ marks: Marks; warnings: readonly Problem[] }> {
   const file = await openMarks(readerOf(new Map([[name, bytes]])), name);
-  return { marks: marksIn(parseClass(text, CLASS_FILE).state, file, week).marks, warnings: file.warnings };
+  return marksIn(parseClass(text, CLASS_FILE).state, file, week);
 }
 
 /** From all of a form's settings to those that the class keeps. */

@@ -1,5 +1,5 @@
 import { renderSvg } from "../../../backends/svg/render.ts";
-import type { LazyFile } from "../../../engine/files.ts";
+import type { LazyFile } from "../../../engine/lazy-file.ts";
 import type { Job } from "../../../engine/run.ts";
 import type { Problem } from "../../../problem/problem.ts";
 import type { Document, Page } from "../../../typeset/frame/frame.ts";
