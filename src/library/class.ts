@@ -26,6 +26,7 @@ import { type Move, movesOf } from "../records/class/levels.ts";
 import { CLASS, type ClassRecord, formatClass, parseClass, withPrint } from "../records/class/rules.ts";
 import { undo } from "../records/log.ts";
 import { MAX_NAME_CHARACTERS } from "../roster/limits.ts";
+import { tidyName } from "../roster/names.ts";
 import { checkObject, checkValue } from "./arguments.ts";
 import { filesMade, type Made } from "./make.ts";
 
@@ -126,10 +127,10 @@ function opened(
       return opened(changes.score(record, marks, week), warnings);
     },
     next: () => opened(next(record), [], movesOf(book)),
-    join: (name, needs = {}) => opened(changes.join(record, nameFrom(name), needsFrom(needs))),
+    join: (name, needs = {}) => opened(changes.join(record, tidyName(nameFrom(name)), needsFrom(needs))),
     deal: (name) => opened(dealLate(record, [findPupil(book, nameFrom(name))])),
     leave: (name) => opened(changes.leave(record, nameFrom(name))),
-    rename: (name, to) => opened(changes.rename(record, nameFrom(name), nameFrom(to))),
+    rename: (name, to) => opened(changes.rename(record, nameFrom(name), tidyName(nameFrom(to)))),
     set: (name, needs) => opened(changes.set(record, nameFrom(name), needsFrom(needs))),
     settings(options) {
       const given = checkObject(options, "settings");

@@ -92,6 +92,7 @@ test("the library starts a class from a list with scores, and refuses what is no
     () => book.score({ Ada: {} }),
     () => book.set("Ada", { level: 3 }),
     () => book.deal("Zed"),
+    () => book.join("Oak, Ben").join("Ben Oak"),
   ])
     expect(misuse).toThrow(DotboxError);
 });

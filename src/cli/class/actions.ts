@@ -1,64 +1,67 @@
 // What each class command does to the record.
 
-import { join as joinPath } from "node:path";
-import { next } from "../../materials/class/deal.ts";
+import * as paths from "node:path";
+import * as dealing from "../../materials/class/deal.ts";
 import { type MarksFile, marksIn, openMarks } from "../../materials/class/marks-file.ts";
+import { pupilLanguage } from "../../materials/class/needs.ts";
+import { pupilOptions, settingOptions, weekOptions } from "../../materials/class/options.ts";
 import { marksName } from "../../materials/class/pieces.ts";
-import { readyToPrint, typedMarks } from "../../materials/class/steps.ts";
+import { readyToPrint, reconfigure, typedMarks } from "../../materials/class/steps.ts";
+import { sharedOptions } from "../../materials/material.ts";
 import { readInput } from "../../node/read.ts";
 import { parseLabel } from "../../options/label.ts";
+import { checkOptions } from "../../options/read.ts";
 import { quote } from "../../problem/problem.ts";
 import { refusal } from "../../problem/refusal.ts";
+import type { Level } from "../../puzzles/puzzle.ts";
 import { unmarked, weekOf } from "../../records/class/book.ts";
-import { score } from "../../records/class/changes.ts";
+import * as changes from "../../records/class/changes.ts";
 import { movesOf } from "../../records/class/levels.ts";
 import { CLASS, type ClassRecord } from "../../records/class/rules.ts";
-import { undo } from "../../records/log.ts";
+import * as log from "../../records/log.ts";
 import { MAX_NAME_CHARACTERS } from "../../roster/limits.ts";
-import type { Step } from "./folder.ts";
-import { describeChange, describeDeal, describeUndo } from "./messages.ts";
+import { tidyName } from "../../roster/names.ts";
+import { optionsToKeep, optionsToUse } from "../kept-options.ts";
+import { platformFor } from "../platform.ts";
+import { among, classPath, type Flags, type Step, startPaper } from "./folder.ts";
+import { describeChange, describeClass, describeDeal, describeSettings, describeUndo } from "./messages.ts";
 import { isFilledIn } from "./outdated.ts";
 
-export const nameIn = (typed: string): string => parseLabel(typed, MAX_NAME_CHARACTERS);
+/** `words` are those after the name of the command. */
+export type Action = (before: ClassRecord, flags: Flags, words: readonly string[]) => Step | Promise<Step>;
 
-export const changed = (before: ClassRecord, record: ClassRecord): Step => ({
+const nameIn = (...words: readonly string[]): string => parseLabel(words.join(" "), MAX_NAME_CHARACTERS);
+
+const changed = (before: ClassRecord, record: ClassRecord): Step => ({
   record,
   lines: describeChange(before, record),
 });
 
 /** A week's workbook in the class's folder, if somebody has typed in it. */
 async function filledWorkbook(
-  folder: string,
+  flags: Flags,
   week: number,
 ): Promise<(MarksFile & { path: string }) | undefined> {
-  const path = joinPath(folder, marksName(week));
+  const path = paths.join(flags.class, marksName(week));
   return isFilledIn(path) ? { path, ...(await openMarks(readInput, path)) } : undefined;
 }
 
-interface Scoring {
-  readonly folder: string;
-  readonly words: readonly string[];
-  readonly file?: MarksFile;
-  readonly week?: number;
-}
-
 /** A typed mark counts over the file's. With neither, the week's own workbook is read. */
-export async function scoreStep(
+export async function score(
   before: ClassRecord,
-  { folder, words, file: given, week: asked }: Scoring,
+  flags: Flags,
+  words: readonly string[],
+  given?: MarksFile,
 ): Promise<Step> {
+  const { week: asked } = checkOptions(weekOptions, among(flags, weekOptions));
   const file =
-    given ??
-    (words.length > 0 ? undefined : await filledWorkbook(folder, weekOf(before.state, asked).number));
+    given ?? (words.length > 0 ? undefined : await filledWorkbook(flags, weekOf(before.state, asked).number));
   if (!file && words.length === 0) throw refusal("class.problems.nothing-to-score", {});
-  const {
-    week,
-    marks: read,
-    warnings,
-  } = file ? marksIn(before.state, file, asked) : { week: asked, marks: [], warnings: [] };
+  const read = file && marksIn(before.state, file, asked);
+  const week = read?.week ?? asked;
   const typed = typedMarks(before, words.map(entryIn), week);
-  const marks = [...read.filter(({ name }) => !typed.some((each) => each.name === name)), ...typed];
-  return { ...changed(before, score(before, marks, week)), warnings };
+  const others = read?.marks.filter(({ name }) => !typed.some((each) => each.name === name)) ?? [];
+  return { ...changed(before, changes.score(before, [...others, ...typed], week)), warnings: read?.warnings };
 }
 
 /** A name may hold "=", and a mark never does. */
@@ -70,15 +73,15 @@ function entryIn(word: string): [string, string] {
 }
 
 /** Scores that wait in the week's workbook are taken first. Otherwise nobody would move by them. */
-export async function nextStep(before: ClassRecord, folder: string): Promise<Step> {
+export const next: Action = async (before, flags) => {
   const week = weekOf(before.state);
   const waiting = new Set(unmarked(before.state, week).map(({ name }) => name));
-  const file = waiting.size > 0 ? await filledWorkbook(folder, week.number) : undefined;
+  const file = waiting.size > 0 ? await filledWorkbook(flags, week.number) : undefined;
   const marks = file
     ? marksIn(before.state, file, week.number).marks.filter(({ name }) => waiting.has(name))
     : [];
-  const scored = score(before, marks);
-  const record = next(scored);
+  const scored = changes.score(before, marks);
+  const record = dealing.next(scored);
   const taken =
     marks.length > 0 ? [`Took scores from ${file?.path}.`, ...describeChange(before, scored)] : [];
   return {
@@ -87,20 +90,54 @@ export async function nextStep(before: ClassRecord, folder: string): Promise<Ste
     pieces: [{ week: week.number + 1 }],
     moved: movesOf(scored.state),
   };
-}
+};
 
-export function printStep(before: ClassRecord, asked?: number, only?: readonly string[]): Step {
-  const piece = { week: weekOf(before.state, asked).number, only };
+export const print: Action = (before, flags) => {
+  const { week, only } = checkOptions(weekOptions, among(flags, weekOptions));
+  const piece = { week: weekOf(before.state, week).number, only };
   const record = readyToPrint(before, piece);
-  return {
-    record,
-    lines: record === before ? [] : describeChange(before, record),
-    pieces: [piece],
-    isReprint: true,
-  };
+  const lines = record === before ? [] : describeChange(before, record);
+  return { record, lines, pieces: [piece], isReprint: true };
+};
+
+export const join: Action = async (before, flags, words) =>
+  changed(before, changes.join(before, tidyName(nameIn(...words)), await needsIn(before, flags)));
+
+export const leave: Action = (before, _, words) => changed(before, changes.leave(before, nameIn(...words)));
+
+export const rename: Action = (before, _, [old, to]) =>
+  changed(before, changes.rename(before, nameIn(old), tidyName(nameIn(to))));
+
+export const set: Action = async (before, flags, words) => {
+  if (Object.keys(among(flags, pupilOptions)).length === 0)
+    throw refusal("class.problems.nothing-to-set", {});
+  return changed(before, changes.set(before, nameIn(...words), await needsIn(before, flags)));
+};
+
+async function needsIn({ state }: ClassRecord, flags: Flags): Promise<changes.Needs> {
+  const { level, lang, largePrint } = checkOptions(pupilOptions, among(flags, pupilOptions));
+  const needs = { level: level as Level | undefined, largePrint };
+  if (lang === undefined) return needs;
+  const { templates } = optionsToUse(state.print, {}, classPath(flags));
+  return { ...needs, lang: await pupilLanguage(platformFor(flags), lang, templates as string | undefined) };
 }
 
-export const undoStep = (before: ClassRecord): Step => ({
-  record: undo(CLASS, before),
-  lines: [describeUndo(before)],
-});
+export const report: Action = (record) => ({ record, lines: [], pieces: ["markbook", "reports"] });
+
+export const show: Action = (record) => ({ record, lines: describeClass(record.state) });
+
+export const settings: Action = async (before, flags) => {
+  const given = Object.entries(among(flags, sharedOptions));
+  const kept = optionsToKeep(
+    Object.fromEntries(given.filter(([, value]) => value !== false)),
+    classPath(flags),
+  );
+  const print = Object.fromEntries(given.map(([key]) => [key, kept[key] ?? false]));
+  const record = reconfigure(before, among(flags, settingOptions), print);
+  // Paper that could not be printed is refused now, and not next week.
+  const plain = { class: flags.class, systemFonts: flags.systemFonts };
+  if (record !== before) await startPaper(plain, record.state, [{ week: record.state.weeks.length }]);
+  return { record, lines: describeSettings(record.state) };
+};
+
+export const undo: Action = (before) => ({ record: log.undo(CLASS, before), lines: [describeUndo(before)] });

@@ -10,6 +10,7 @@ import { summaryOf } from "../../materials/class/summary.ts";
 import { olderState, sealOf } from "../../node/own-files.ts";
 import { type RecordFile, withRecord } from "../../node/record-file.ts";
 import { type Written, writeFiles } from "../../node/write.ts";
+import type { Shape } from "../../options/option.ts";
 import { type Problem, quote } from "../../problem/problem.ts";
 import { located, Refusal, refusal } from "../../problem/refusal.ts";
 import type { Book } from "../../records/class/book.ts";
@@ -45,6 +46,10 @@ interface Update extends Step {
   readonly job?: Job;
 }
 
+/** Those of the flags that are a shape's options. */
+export const among = (flags: Flags, shape: Shape): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(flags).filter(([key]) => Object.hasOwn(shape, key)));
+
 export const classPath = (flags: Flags): string => join(flags.class, CLASS_FILE);
 
 export async function writeStart(flags: Flags, record: ClassRecord, job: Job): Promise<void> {
@@ -79,12 +84,8 @@ const isAboutPuzzle = (error: unknown): boolean =>
   error instanceof Refusal && /^game\.|not-a-puzzle$/.test(error.problems[0].key);
 
 export function startPaper(flags: Flags, book: Book, pieces: readonly Piece[]): Promise<Job> {
-  const once = Object.fromEntries(Object.entries(flags).filter(([key]) => Object.hasOwn(paperOptions, key)));
-  return run(
-    paperOf(book, pieces),
-    { ...optionsToUse(book.print, flags, classPath(flags)), ...once },
-    platformFor(flags),
-  );
+  const options = { ...optionsToUse(book.print, flags, classPath(flags)), ...among(flags, paperOptions) };
+  return run(paperOf(book, pieces), options, platformFor(flags));
 }
 
 async function write(flags: Flags, file: RecordFile, update: Update): Promise<Outcome> {

@@ -1,4 +1,5 @@
 // Deals a class's sheets. Each follows its pupil: no position twice, and a kind that was got wrong comes back.
+import { memo } from "../../basics/memo.ts";
 import { parseGrid } from "../../game/notation.ts";
 import { Refusal } from "../../problem/refusal.ts";
 import { TYPES } from "../../puzzles/catalogue.ts";
@@ -22,20 +23,13 @@ export function next(record: ClassRecord): ClassRecord {
     ...present(book).map((pupil) => ({ pupil, level: nextLevel(book, pupil) })),
     ...Array.from({ length: spares }, () => ({ pupil: undefined, level })),
   ];
-  const shared = new Map<Level, PuzzleRecord[]>();
+  const sharedAt = memo((level: Level) => {
+    const pupils = seats.flatMap((seat) => (seat.level === level && seat.pupil ? seat.pupil : []));
+    return deal(book, { week, level, owner: "all", pupils });
+  });
   const sheets = seats.map(({ pupil, level }, index): Dealt => {
-    const sharers = same
-      ? seats.filter((seat) => seat.level === level).flatMap((seat) => seat.pupil ?? [])
-      : [];
-    const hand = {
-      week,
-      level,
-      owner: same ? "all" : (pupil?.id ?? `spare ${index}`),
-      pupils: same || !pupil ? sharers : [pupil],
-    };
-    const puzzles = shared.get(level) ?? deal(book, hand);
-    if (same) shared.set(level, puzzles);
-    return { name: pupil?.name, level, puzzles };
+    const own = { week, level, owner: pupil?.id ?? `spare ${index}`, pupils: pupil ? [pupil] : [] };
+    return { name: pupil?.name, level, puzzles: same ? sharedAt(level) : deal(book, own) };
   });
   return append(CLASS, record, { type: "week", sheets });
 }

@@ -2,7 +2,7 @@
 import { memo } from "../../basics/memo.ts";
 import type { Options } from "../../options/option.ts";
 import { puzzleFrom } from "../../puzzles/record.ts";
-import { type Book, findSheet, weekOf } from "../../records/class/book.ts";
+import { type Book, findSheet, type Week, weekOf } from "../../records/class/book.ts";
 import type { PrintContext } from "../components/context.ts";
 import type { Output } from "../material.ts";
 import { documentsOf } from "../worksheet/documents.ts";
@@ -36,15 +36,12 @@ export async function weekOutputs(
   const wanted = piece.only?.map((typed) => findSheet(book, week, typed).number);
   const pupils = wanted ? everyone.filter(({ number }) => wanted.includes(number)) : everyone;
 
-  // The settings may have changed since, so the sheets themselves say whether a level's are all alike.
-  const codesOf = ({ puzzles }: { puzzles: readonly { code: string }[] }): string =>
-    puzzles.map(({ code }) => code).join();
-  const same = new Set(week.sheets.map(codesOf)).size === new Set(everyone.map(({ level }) => level)).size;
-  if (given.slides) checkTogether({ slides: true, same }, pupils.length);
+  const isAlike = areLevelsAlike(week);
+  if (given.slides) checkTogether({ slides: true, same: isAlike }, pupils.length);
 
   const documents = documentsOf(context, {
     ...options,
-    same,
+    same: options.same && isAlike,
     pupils,
     highest: everyone.length,
     puzzles: week.sheets[0].puzzles.length,
@@ -56,7 +53,7 @@ export async function weekOutputs(
     hidesLevels: options.types !== undefined,
   });
   const stem = weekStem(week.number);
-  const slides = options.slides && (same || pupils.length === 1);
+  const slides = options.slides && (isAlike || pupils.length === 1);
   const outputs = outputsOf(documents, { ...options, slides, stem, everyone, pupils });
   return [
     ...outputs.map((output) =>
@@ -64,4 +61,10 @@ export async function weekOutputs(
     ),
     ...(wanted ? [] : [marksWorkbook(context, book, week)]),
   ];
+}
+
+/** Whether all at one level have the same puzzles. The settings cannot say, since they may have changed. */
+function areLevelsAlike({ sheets }: Week): boolean {
+  const sets = new Set(sheets.map(({ level, puzzles }) => JSON.stringify([level, puzzles])));
+  return sets.size === new Set(sheets.map(({ level }) => level)).size;
 }
