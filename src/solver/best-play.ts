@@ -50,7 +50,7 @@ export class Playouts {
     return plainLines(this.start).find((line) => !search.isAtLeast(search.moveOf(line), value));
   }
 
-  /** Where lines tie it plays the plainest, and where handing back costs nothing it hands back, as pupils are taught. */
+  /** Of lines that tie it plays the plainest. If handing back costs nothing it does so, as pupils are taught. */
   game({ line: first, slips = false }: Departure = {}): Turn[] {
     const { search } = this;
     const turns: Turn[] = [];
@@ -58,11 +58,14 @@ export class Playouts {
     let state = search.start;
     let offer: Offer = takeOffer(position).offer;
     let line: Line | undefined;
+    let isToSlip = slips;
     for (;;) {
+      // What is left after the offer is worth this to whoever must move in it.
       const rest = state.left > 0 ? search.valueOfBest(search.movesFrom(state)) : 0;
       const paysToHandBack = valueOfOffer(offer, rest) === offer.boxes - 2 * offer.spare - rest;
-      const back = paysToHandBack === slips ? 0 : offer.spare;
-      if (offer.spare > 0) slips = false;
+      const handsBack = isToSlip ? !paysToHandBack : paysToHandBack;
+      const back = handsBack ? offer.spare : 0;
+      if (offer.spare > 0) isToSlip = false;
 
       const { boxes, lines } = runOf(position);
       const player = 1 - position.toMove;
@@ -80,7 +83,7 @@ export class Playouts {
   }
 }
 
-/** Every line of a position with no box on offer: the safe ones, the middles of chains from the shortest up, the rest. */
+/** Every line, if no box is on offer: the safe ones, the middles of chains from the shortest up, and the rest. */
 function plainLines(position: Position): Line[] {
   const chains = chainsBySize(position).map(({ lines }) => lines);
   return [...safeLines(position), ...chains.map((lines) => lines[1]), ...chains.flat()];

@@ -22,13 +22,11 @@ const BAND = { short: { least: 30, share: 0.44 }, long: { least: 39, share: 0.6 
 const EXAMPLE = { short: { pitch: 1.9, height: 3.2, text: 6 }, long: { pitch: 2.2, height: 6, text: 11 } };
 
 /** `room` is its width, and the height of a page. */
-export function introduction(context: SheetContext, type: TypeName, hasExample: boolean, room: Size): Frame {
+export function introduction(context: SheetContext, type: TypeName, room: Size): Frame {
   const { second, theme } = context;
   const { width, height } = room;
-  const own = hasExample
-    ? withExample(context, type, width, height)
-    : instruction(context, type, true, width);
-  return second ? stack([own, translation(second, type, hasExample, width)], theme.em / 2)(width) : own;
+  const own = withExample(context, type, width, height);
+  return second ? stack([own, translation(second, type, width)], theme.em / 2)(width) : own;
 }
 
 /** The question, and perhaps how to go about it. It also opens a page on which a type runs on. */
@@ -76,12 +74,12 @@ const captionOf = (words: Wording, type: TypeName, afterLabel: string): Span[] =
 ];
 
 /** The same words in the class's language. They are for an adult, so they are small. */
-const translation = cachedFrame(({ theme, words }, type: TypeName, hasExample: boolean, width: number) => {
+const translation = cachedFrame(({ theme, words }, type: TypeName, width: number) => {
   const { small } = theme;
   const paragraphs = [
     paragraph(words.rich(`worksheet.types.${type}.question`), { ...small, bold: true }),
     paragraph(words.rich(`worksheet.types.${type}.hint`), small),
-    ...(hasExample ? [paragraph(captionOf(words, type, "\u00a0· "), small)] : []),
+    paragraph(captionOf(words, type, "\u00a0· "), small),
   ];
   return stack(paragraphs.map((each) => spokenIn(words, each)))(width);
 });

@@ -34,27 +34,27 @@ export function fullAnswers(
   room: Size,
 ): Iterable<Frame> {
   const { em } = context.theme;
-  const part = (on: PrintContext, set: readonly Pupil[], pitch: number): Frame => {
-    const top = same ? setHeading(on, set) : [pupilHeading(on, set[0], !hidesLevels)];
+  const part = (on: PrintContext, group: readonly Pupil[], pitch: number): Frame => {
+    const top = same ? groupHeading(on, group) : [pupilHeading(on, group[0], !hidesLevels)];
     return together(
-      stack([...top, entriesOf(on, puzzlesOf(set[0]), pitch, room.height - HEADING * em)], em / 3),
+      stack([...top, entriesOf(on, puzzlesOf(group[0]), pitch, room.height - HEADING * em)], em / 3),
     )(room.width);
   };
-  let sets: Iterable<readonly Pupil[]> = same ? byLevel([...pupils]) : lazyMap(pupils, (pupil) => [pupil]);
+  let groups: Iterable<readonly Pupil[]> = same ? byLevel([...pupils]) : lazyMap(pupils, (pupil) => [pupil]);
   if (same || everyone.length <= ROOMY.pupils) {
-    const few = [...sets];
+    const few = [...groups];
     const roomy = { ...context, theme: createTheme(context.theme, ROOMY.type) };
     for (const pitch of ROOMY.pitches) {
-      const parts = (): Frame[] => few.map((set) => part(roomy, set, pitch));
+      const parts = (): Frame[] => few.map((group) => part(roomy, group, pitch));
       const body = ifRoom(() => stack(parts(), 2 * em)(room.width));
       if (body && fitsIn(body.height, room.height)) return [body];
     }
-    sets = few;
+    groups = few;
   }
   function* pieces(): Generator<Frame> {
-    for (const set of sets) {
-      const title = same ? levelName(context, set[0]) : pupilTitle(context, set[0]);
-      yield* pageLongPieces(context, part(context, set, PITCH), title, room);
+    for (const group of groups) {
+      const title = same ? levelName(context, group[0]) : pupilTitle(context, group[0]);
+      yield* pageLongPieces(context, part(context, group, PITCH), title, room);
     }
   }
   return stackedPages(pieces(), room, em, 2 * em);
@@ -81,7 +81,7 @@ function pupilHeading(context: PrintContext, pupil: Pupil, showLevel: boolean): 
 }
 
 /** Sheets do not show their level, so the key says who has each set. */
-function setHeading(context: PrintContext, pupils: readonly Pupil[]): Block[] {
+function groupHeading(context: PrintContext, pupils: readonly Pupil[]): Block[] {
   const title = levelName(context, pupils[0]);
   const who = (pupil: Pupil): string => {
     const name = nameOn(context, pupil);

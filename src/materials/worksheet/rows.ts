@@ -1,7 +1,7 @@
 // How one sheet's puzzles fall into rows, and where their instructions stand.
 
 import { problem } from "../../problem/problem.ts";
-import type { Puzzle, TypeName } from "../../puzzles/puzzle.ts";
+import type { Puzzle } from "../../puzzles/puzzle.ts";
 import { gridSize } from "../../typeset/frame/dots.ts";
 import type { Frame } from "../../typeset/frame/frame.ts";
 import { fitsIn, type Size } from "../../typeset/frame/units.ts";
@@ -28,12 +28,7 @@ const NARROWEST_LONG_EXAMPLE = 18;
 /** About how much of a row an introduction takes, in a band of its own. */
 const BAND = 0.4;
 
-export function rowsOf(
-  context: SheetContext,
-  puzzles: readonly Puzzle[],
-  { width, height }: Size,
-  hasExample: (type: TypeName) => boolean,
-): Row[] {
+export function rowsOf(context: SheetContext, puzzles: readonly Puzzle[], { width, height }: Size): Row[] {
   const types = [...new Set(puzzles.map(({ type }) => type))];
   const groups = types.map((type) => puzzles.filter((puzzle) => puzzle.type === type));
   const across = fewestColumns(groups, mostColumns(context, puzzles, width));
@@ -57,10 +52,8 @@ export function rowsOf(
     // The introduction takes the places that would be left empty, or else a band of its own.
     const odd = group.length % across;
     const spare = width - odd * (widthOfOne(across) + gap);
-    const isCramped =
-      hasExample(type) && hasLongExample(type) && spare < NARROWEST_LONG_EXAMPLE * context.theme.em;
-    const beside =
-      odd > 0 && !isCramped && introduction(context, type, hasExample(type), { width: spare, height });
+    const isCramped = hasLongExample(type) && spare < NARROWEST_LONG_EXAMPLE * context.theme.em;
+    const beside = odd > 0 && !isCramped && introduction(context, type, { width: spare, height });
     if (beside && fitsIn(beside.height, height))
       return [rowOf(group.slice(0, odd), { ...beside, width: spare }), ...rowsFrom(odd)];
     // Two puzzles under a band share its whole width, and so take less height.
@@ -68,7 +61,7 @@ export function rowsOf(
       group.length === 2 && across > 2
         ? [{ reminders, ...wideCells(context, group, settingOf(group, 2)) }]
         : rowsFrom(0);
-    return [{ above: introduction(context, type, hasExample(type), { width, height }), ...first }, ...rest];
+    return [{ above: introduction(context, type, { width, height }), ...first }, ...rest];
   });
 }
 

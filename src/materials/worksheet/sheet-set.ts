@@ -1,6 +1,6 @@
 // What sheets, keys and hints are printed from. It does not say where the puzzles came from.
 
-import { LEVELS, type Level, type Puzzle, type TypeName } from "../../puzzles/puzzle.ts";
+import { LEVELS, type Level, type Puzzle } from "../../puzzles/puzzle.ts";
 import type { Wording } from "../../wording/wording.ts";
 import type { PrintContext } from "../components/context.ts";
 
@@ -22,10 +22,8 @@ export interface SheetSet<P extends Pupil = Pupil> {
   readonly highest: number;
   /** How many puzzles each sheet has. */
   readonly puzzles: number;
-  /** Puzzles of one type stand together. It is asked again for each document. */
+  /** In the order in which they were dealt, easier types first. It is asked again for each document. */
   puzzlesOf(pupil: P): readonly Puzzle[];
-  /** Whether a type comes with its worked example. Unless this is given, every type does. */
-  hasExample?(pupil: P, type: TypeName): boolean;
   /** What the foot of each page says, in that page's language, to tell this set from another. */
   note(context: PrintContext): string;
   /** The full key, unless this says otherwise. */

@@ -38,7 +38,7 @@ function pagesIn(context: SheetContext, set: SheetSet): Draw {
   return (pupil) => {
     const { width, heightOf, pagesOf } = frameFor(pupil);
     const room = { width, height: heightOf(0) };
-    const rows = rowsOf(context, set.puzzlesOf(pupil), room, (type) => set.hasExample?.(pupil, type) ?? true);
+    const rows = rowsOf(context, set.puzzlesOf(pupil), room);
     return pagesOf(fitRows(context, rows, heightOf), GAP * context.theme.em);
   };
 }

@@ -120,7 +120,7 @@ test("slides follow an answer with the games that explain it", async () => {
   ]);
 });
 
-test("given puzzles are printed with the given note, and with examples only where they are wanted", async () => {
+test("given puzzles are printed with the given note, and no word of a seed", async () => {
   const { context } = await make({});
   const puzzles = [
     { type: "finishes-box", code: "33PV5-54", line: "a2-a3" },
@@ -131,11 +131,9 @@ test("given puzzles are printed with the given note, and with examples only wher
     highest: 28,
     puzzles: 2,
     puzzlesOf: () => puzzles,
-    hasExample: (_, type) => type === "count-score",
     note: () => "Week 3",
   });
   const [sheet, answers, help] = [sheets, key, hints].map((document) => [...document.pages()]);
-  expect(count(sheet, /Example/g)).toBe(1);
   expect(textOn(answers[0])).toMatch(/Yes.*33PV5-54.*X:\s1, O:\s1.*2V4N2-M438/);
   for (const [page] of [sheet, answers, help]) expect(textOn(page)).toMatch(/^(?!.*Seed).*Ada Alder.*Week 3/);
 });
