@@ -21,7 +21,7 @@ function answerTo(text) {
   const [a, b, c] = text.match(/\d+/g).map(Number);
   const [sign] = /[+−×·÷:]/.exec(text) ?? [];
   if (text.includes("/")) return (a * c) / b;
-  if (text.includes("?")) return sign === "+" ? b - a : b / a;
+  if (text.includes("__")) return sign === "+" ? b - a : b / a;
   return sign ? SIGNS[sign](a, b) : a;
 }
 
@@ -61,10 +61,10 @@ test("chosen tables run up to --up-to, and a heading says just what is dealt", (
     "7 × 2",
     "7 ÷ 7",
     "14 ÷ 7",
-    "7 × ? = 7",
-    "? × 7 = 14",
+    "7 × __ = 7",
+    "__ × 7 = 14",
   ]);
-  expect(textsOf(deck("sums,missing", 2))).toEqual(["1 + 1", "1 + ? = 2"]);
+  expect(textsOf(deck("sums,missing", 2))).toEqual(["1 + 1", "1 + __ = 2"]);
   expect(
     [deck("times", 7), deck("times", 10, [7]), deck("divisions", 10, [2, 3, 4, 6, 7])].map(
       ({ name }) => name,

@@ -117,7 +117,7 @@ function layOut(
 }
 
 /** As long as the longest fact that dotbox makes up by default. */
-const USUAL_CHARACTERS = "10 × ? = 100".length;
+const USUAL_CHARACTERS = "10 × __ = 100".length;
 
 /** Where a long question or answer is why the boxes need so much room, the refusal names it. */
 function blamed(error: NoRoom, facts: readonly Fact[]): Error {

@@ -39,7 +39,8 @@ export interface Boards {
 /** A plain number is its own answer. */
 export const isQuestion = ({ text, answer }: Fact): boolean => text !== answer;
 
-const closeUp = (text: string): string => text.replace(/ ?([+−×·÷:=]) ?(?=[\d?])/g, "$1");
+/** Takes out the spaces around the signs. */
+const closeUp = (text: string): string => text.replace(/(?<=[\d_]) ([+−×·÷:=]) (?=[\d_])/g, "$1");
 
 const most = <T>(items: readonly T[], measure: (item: T) => number): number =>
   items.reduce((sofar, item) => Math.max(sofar, measure(item)), 0);

@@ -33,12 +33,12 @@ const FRACTIONS = [2, 3, 4, 5, 10].flatMap((below) =>
     .map((above) => [above, below]),
 );
 
-/** What stands for the number to find. */
-const BLANK = "?";
+/** What stands for the number to find. A question mark would pass for a 7. */
+const BLANK = "__";
 
 type Write = (
   form: KeysUnder<"sheet.arithmetic.facts.">,
-  [a, b, c]: readonly (number | string)[],
+  terms: readonly (number | string)[],
   value: number,
 ) => Fact;
 
