@@ -31,7 +31,7 @@ export default defineMaterial({
       "this week's tables, and their answers",
   },
 
-  make(options, context): Product<Partial<Dealt>> | Promise<Product<Dealt>> {
+  async make(options, context): Promise<Product<Partial<Dealt>>> {
     checkTogether(options);
     const { dots: grid, perPage, pages, shape } = options;
     const start = options.start === "empty" ? undefined : options.start;

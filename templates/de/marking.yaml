@@ -84,3 +84,6 @@ problems:
   bad-large-print:
     what: Bei {name} steht unter „Großdruck“ {cell}, also weder ja noch nein.
     mend: Schreiben Sie ja oder lassen Sie das Feld leer.
+  share-score:
+    what: Die Punkte von {name}, {cell}, sind vielleicht Prozent ohne das Zeichen.
+    mend: Schreiben Sie die Werte mit % oder als Zahl der richtigen Antworten.

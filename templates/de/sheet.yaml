@@ -110,8 +110,6 @@ problems:
     what:
       one: "{count} Aufgabe wurde gelesen: {first}."
       other: "{count} Aufgaben wurden gelesen, von {first} bis {last}."
-  above-facts:
-    what: "Zeile {row} wird ausgelassen: Sie steht über den Überschriften."
   no-facts:
     what: Die Datei enthält keine Aufgaben.
     mend: Schreiben Sie in jede Zeile eine Aufgabe und ihre Lösung.
@@ -139,6 +137,8 @@ problems:
   not-a-number:
     what: Die Lösung {answer} in Zeile {row} ist keine einfache Zahl und lässt sich nicht addieren.
     mend: Korrigieren Sie sie, oder zählen Sie einen Punkt je Kästchen.
+  left-out:
+    what: "Zeile {row} wird ausgelassen: {reason}."
 
 form:
   title: Spielbögen

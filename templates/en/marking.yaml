@@ -86,3 +86,6 @@ problems:
   bad-large-print:
     what: For {name}, “Large print” is {cell}, which is neither yes nor no.
     mend: Write yes, or leave it empty.
+  share-score:
+    what: The score of {name}, {cell}, may be a percentage that has lost its sign.
+    mend: Write the scores with %, or as numbers of right answers.

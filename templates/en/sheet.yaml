@@ -111,8 +111,6 @@ problems:
     what:
       one: "{count} question was read: {first}."
       other: "{count} questions were read, from {first} to {last}."
-  above-facts:
-    what: "Row {row} is left out: it is above the headings."
   no-facts:
     what: The file has no questions.
     mend: Put a question and its answer on each row.
@@ -140,6 +138,8 @@ problems:
   not-a-number:
     what: The answer {answer}, in row {row}, is not a plain number, so it cannot be added up.
     mend: Mend it, or score one point a box.
+  left-out:
+    what: "Row {row} is left out: {reason}."
 
 # The studio's form.
 form:

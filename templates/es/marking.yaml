@@ -84,3 +84,6 @@ problems:
   bad-large-print:
     what: Para {name}, «Letra grande» es {cell}, que no es ni sí ni no.
     mend: Escribe sí, o déjalo vacío.
+  share-score:
+    what: La nota de {name}, {cell}, puede ser un porcentaje que ha perdido su signo.
+    mend: Escribe las notas con %, o como número de aciertos.

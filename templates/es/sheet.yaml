@@ -110,8 +110,6 @@ problems:
     what:
       one: "Se ha leído {count} pregunta: {first}."
       other: Se han leído {count} preguntas, de {first} a {last}.
-  above-facts:
-    what: "Se omite la fila {row}: está encima de los encabezados."
   no-facts:
     what: El archivo no tiene preguntas.
     mend: Escribe una pregunta y su respuesta en cada fila.
@@ -139,6 +137,8 @@ problems:
   not-a-number:
     what: La respuesta {answer}, en la fila {row}, no es un número simple, y no se puede sumar.
     mend: Corrígela, o cuenta un punto por cuadro.
+  left-out:
+    what: "Se omite la fila {row}: {reason}."
 
 form:
   title: Hojas de juego

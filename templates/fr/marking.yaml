@@ -84,3 +84,6 @@ problems:
   bad-large-print:
     what: "Pour {name}, «\u00a0Gros caractères\u00a0» vaut {cell}, qui n’est ni oui ni non."
     mend: Écrivez oui, ou laissez la case vide.
+  share-score:
+    what: La note de {name}, {cell}, est peut-être un pourcentage qui a perdu son signe.
+    mend: Écrivez les notes avec %, ou en nombre de bonnes réponses.

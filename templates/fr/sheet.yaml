@@ -110,8 +110,6 @@ problems:
     what:
       one: "{count} question a été lue\u00a0: {first}."
       other: "{count} questions ont été lues, de {first} à {last}."
-  above-facts:
-    what: "La ligne {row} est écartée\u00a0: elle est au-dessus des titres."
   no-facts:
     what: Le fichier ne contient aucune question.
     mend: Mettez une question et sa réponse par ligne.
@@ -139,6 +137,8 @@ problems:
   not-a-number:
     what: La réponse {answer}, à la ligne {row}, n’est pas un simple nombre, et ne peut pas s’additionner.
     mend: Corrigez-la, ou comptez un point par carré.
+  left-out:
+    what: "La ligne {row} est écartée\u00a0: {reason}."
 
 form:
   title: Feuilles de jeu

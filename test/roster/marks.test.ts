@@ -43,6 +43,7 @@ test.each([
   ["7-Jun", "6", /more than the 6/],
   [",6", "6", /",6", cannot be read/],
   [";6", "6", /";6", cannot be read/],
+  ["0,9", "6", /"0,9", may be a percentage that has lost its sign/],
   ["B", "6", /"B", cannot be read/],
   ["5", "0", /“Out of” is "0"/],
 ])("%j out of %s is refused", (cell, outOf, message) => {

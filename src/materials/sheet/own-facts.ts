@@ -1,34 +1,17 @@
-// A teacher's own facts, from a table with a question and its answer on each row.
+// A teacher's own facts: checked, so that the key can be trusted, and made into a deck.
 
-import { keyOf } from "../../basics/fold.ts";
 import { problem, quote } from "../../problem/problem.ts";
 import { located, refusal } from "../../problem/refusal.ts";
 import { isMadeDate } from "../../tables/dates.ts";
-import { checkLetters, encodingNotices } from "../../tables/letters.ts";
-import { readTable, worksheetsMeant } from "../../tables/read.ts";
-import { filledCells, type Row } from "../../tables/rows.ts";
-import { splitText } from "../../tables/text.ts";
 import type { PrintContext } from "../components/context.ts";
 import { withGaps } from "../components/unprintable.ts";
 import { openTable } from "../people.ts";
 import type { Deck, Fact } from "./facts.ts";
+import { numberIn, type Pair, readPairs } from "./facts-file.ts";
 import type { SheetOptions } from "./options.ts";
-
-const QUESTION =
-  /^(?:question|fact|problem|sum|calculation|calcul|frage|aufgabe|pregunta|operacion)(?:s|n|es)?$/;
-const ANSWER =
-  /^(?:answer|result|solution|value|reponse|resultat|antwort|ergebnis|losung|respuesta|resultado|solucion)(?:s|en|se|es)?$/;
-
-const isHeading = (cell: string): boolean => QUESTION.test(keyOf(cell)) || ANSWER.test(keyOf(cell));
 
 /** No box on any paper holds more. */
 const MAX_CHARACTERS = 200;
-
-interface Pair {
-  readonly row: number;
-  readonly text: string;
-  readonly answer: string;
-}
 
 export async function ownDeck(
   context: PrintContext,
@@ -57,82 +40,6 @@ export async function ownDeck(
   } catch (error) {
     throw located(error, { option: "facts", place: source === undefined ? undefined : { file: source } });
   }
-}
-
-async function readPairs(
-  { warn, notify }: PrintContext,
-  bytes: Uint8Array,
-  options: SheetOptions,
-): Promise<Pair[]> {
-  const split = (text: string): Row[] => splitText(text, { isHeading, isOneColumn });
-  const { encoding = hasOnlySigns(bytes) ? "windows-1252" : undefined } = options;
-  const table = await readTable(bytes, { encoding, split });
-  const sheets = worksheetsMeant(table, options.sheetName).filter(({ rows }) => rows.length > 0);
-  const { rows = [] } = sheets.find((sheet) => sheet.rows.some(isHeader)) ?? sheets[0] ?? {};
-  const header = rows.find(isHeader) ?? (headsNumbers(rows) ? rows[0] : undefined);
-  const above = header ? rows.slice(0, rows.indexOf(header)) : [];
-  for (const { number: row } of above)
-    warn(problem("sheet.problems.above-facts", { row }, { option: "facts" }));
-
-  const body = rows.slice(header ? above.length + 1 : 0).filter((row) => !isHeader(row) && !isRule(row));
-  if (body.length === 0) throw refusal("sheet.problems.no-facts", {});
-  const pairs = body.map(pairReader(body, header));
-  const texts = pairs.flatMap(({ text, answer }) => [text, answer]);
-  // Signs such as × and ÷ stand beside letters in a question, where in a name they would be a misread letter.
-  checkLetters(
-    table,
-    texts.map((text) => text.replace(/[×÷°²³¼½¾£€]/g, " ")),
-  );
-  for (const notice of encodingNotices(table, texts)) notify(notice);
-  return pairs;
-}
-
-/** The bytes of × and ÷ in Windows-1252. With no words to go by, they would be taken for Russian letters. */
-const hasOnlySigns = (bytes: Uint8Array): boolean =>
-  bytes.every((byte) => byte < 128 || byte === 0xd7 || byte === 0xf7);
-
-const isHeader = ({ cells }: Row): boolean =>
-  [QUESTION, ANSWER].every((heading) => cells.some((cell) => heading.test(keyOf(cell))));
-
-/** A line of dashes, as under the headings of a table in Markdown. */
-const isRule = ({ cells }: Row): boolean => cells.every((cell) => /^(?:[-=:]{3,})?$/.test(cell));
-
-/** A first row of words is a header, whatever it says, if every row below it ends with a number. */
-function headsNumbers([first, ...others]: readonly Row[]): boolean {
-  const endsWithNumber = (row: Row): boolean => numberIn(filledCells(row).at(-1) ?? "") !== undefined;
-  return (
-    others.length > 0 &&
-    first.cells.length > 1 &&
-    !/\d/.test(first.cells.join()) &&
-    others.every(endsWithNumber)
-  );
-}
-
-/** Lines such as "0,5 + 1 = 1,5" have commas, but are not parted by them. */
-const isOneColumn = (lines: readonly string[], separator: string): boolean =>
-  separator === "," && lines.every((line) => /= ?[^,\s]/.test(line) && !/[?_□]|,\D/.test(line));
-
-/** The columns are those that are headed so, or else the two that are filled, after any that numbers the rows. */
-function pairReader(body: readonly Row[], header?: Row): (row: Row) => Pair {
-  const headed = [QUESTION, ANSWER].map(
-    (heading) => header?.cells.findIndex((cell) => heading.test(keyOf(cell))) ?? -1,
-  );
-  const filled = [
-    ...new Set(body.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? column : [])))),
-  ];
-  filled.sort((a, b) => a - b);
-  const isNumbered =
-    filled.length === 3 && body.every(({ cells }, at) => Number.parseInt(cells[filled[0]], 10) === at + 1);
-  const columns = headed.includes(-1) ? filled.slice(Number(isNumbered)) : headed;
-  const width = headed.includes(-1) ? (columns[1] ?? columns[0]) + 1 : (header?.cells.length ?? 0);
-
-  return ({ number: row, cells }) => {
-    if (cells.slice(width).some(Boolean)) throw refusal("sheet.problems.extra-cells", { row });
-    const [text = "", answer = ""] = columns.map((column) => cells[column]?.replace(/^'(?=[-=+@\d])/, ""));
-    // "3 + ? = 10" is a question alone, and its answer is not 10.
-    const [, left, right] = (columns.length === 1 && /^([^?_□]+?) ?= ?([^=?_□]+)$/.exec(text)) || [];
-    return left ? { row, text: left, answer: right } : { row, text, answer };
-  };
 }
 
 function checkPair({ warn }: PrintContext, { row, text, answer }: Pair): void {
@@ -164,13 +71,6 @@ function canBeAddedUp(pairs: readonly Pair[], { score }: SheetOptions): boolean 
   if (worded.length === 0) return true;
   if (score === "boxes" || (score === undefined && worded.length > pairs.length / 2)) return false;
   throw refusal("sheet.problems.not-a-number", { row: worded[0].row, answer: quote(worded[0].answer) });
-}
-
-/** "1,000" and "1.000" are a thousand in one country and one in another, so they are not taken for numbers. */
-function numberIn(answer: string): number | undefined {
-  if (!/^[-−]?\d{1,9}(?:[.,]\d{1,4})?$/.test(answer) || /^\D?[1-9]\d{0,2}[.,]\d{3}$/.test(answer))
-    return undefined;
-  return Number(answer.replace(",", ".").replace("−", "-"));
 }
 
 /** The answer to two whole numbers with a sign between, if it is whole too. */

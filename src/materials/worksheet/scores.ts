@@ -62,6 +62,9 @@ export function scoreOf(person: Marked, puzzles: number): Score | "absent" | und
     throw refusal("marking.problems.bad-out-of", ...aboutCell(person, "outOf"));
   const [about, whereabouts] = aboutCell(person, "score");
   if (!read) throw refusal(`marking.problems.${faultIn(cell)}`, about, whereabouts);
+  // Such a number is a percentage that has lost its sign, and a 1 beside it would be full marks.
+  const isShare = read.score < 1 && read.score % 0.5 > 0 && read.outOf === outOf && outOf > 1;
+  if (isShare) throw refusal("marking.problems.share-score", about, whereabouts);
   if (read.score <= read.outOf) return read;
   throw refusal("marking.problems.high-score", { ...about, outOf: read.outOf }, whereabouts);
 }
