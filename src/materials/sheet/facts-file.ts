@@ -23,6 +23,8 @@ const HEADINGS = [
   /^(?:answer|result|solution|value|reponse|resultat|antwort|ergebnis|losung|respuesta|resultado|solucion)(?:s|en|se|es)?$/,
 ];
 
+const TOTAL = /^(?:totals?|sum|somme|summe|gesamt|suma):?$/i;
+
 /** In a name, one of these beside a letter would be a misread letter. In a question it is a sign. */
 const SIGNS = /[×÷°²³¼½¾£€]/g;
 
@@ -37,7 +39,7 @@ export async function readPairs(
   const sheets = worksheetsMeant(table, options.sheetName).filter(({ rows }) => rows.length > 0);
   const { rows = [] } = sheets.find((sheet) => sheet.rows.some(isHeader)) ?? sheets[0] ?? {};
 
-  function leaveOut({ number: row }: Row, why: "header" | "above-header"): void {
+  function leaveOut({ number: row }: Row, why: "header" | "above-header" | "summary"): void {
     const reason = phrase(`roster.problems.reasons.${why}`, {});
     warn(problem("sheet.problems.left-out", { row, reason }, { option: "facts" }));
   }
@@ -45,13 +47,17 @@ export async function readPairs(
   const start = header ? rows.indexOf(header) : Number(headsNumbers(rows));
   for (const row of rows.slice(0, start)) leaveOut(row, header ? "above-header" : "header");
   const body = rows.slice(start).filter((row) => !isHeader(row) && !isRule(row));
+  if (TOTAL.test(body.at(-1)?.cells.find(Boolean) ?? "")) leaveOut(body.pop() as Row, "summary");
   if (body.length === 0) throw refusal("sheet.problems.no-facts", {});
 
   const columns = header ? headedColumns(header) : filledColumns(body);
   const width = header ? header.cells.length : Math.max(...columns) + 1;
   const pairs = body.map((row) => pairIn(row, columns, width));
   const texts = pairs.flatMap(({ text, answer }) => [text, answer]);
-  checkLetters(table, texts.map((text) => text.replace(SIGNS, " ")));
+  checkLetters(
+    table,
+    texts.map((text) => text.replace(SIGNS, " ")),
+  );
   for (const notice of encodingNotices(table, texts)) notify(notice);
   return pairs;
 }
@@ -67,8 +73,8 @@ const headedColumns = ({ cells }: Row): number[] =>
 
 const isHeader = (row: Row): boolean => !headedColumns(row).includes(-1);
 
-/** A line of dashes, as under the headings of a table in Markdown. */
-const isRule = ({ cells }: Row): boolean => cells.every((cell) => /^(?:[-=:]{3,})?$/.test(cell));
+/** In Markdown: the dashes under a table's headings, or a fence. */
+const isRule = ({ cells }: Row): boolean => cells.every((cell) => /^(?:[-=:]{3,}|```\w*)?$/.test(cell));
 
 /** A first row of words is a header, whatever it says, if every row below it ends with a number. */
 function headsNumbers([first, ...others]: readonly Row[]): boolean {
@@ -103,9 +109,9 @@ function pairIn({ number: row, cells }: Row, columns: readonly number[], width: 
 }
 
 /** "1,000" and "1.000" are a thousand in one country and one in another, so they are not taken for numbers. */
-export function numberIn(answer: string): number | undefined {
+export function numberIn(text: string): number | undefined {
+  const answer = text.replace(/(?<=\d) (?=\d{3}\b)/g, "");
   if (!/^[-−]?\d{1,9}(?:[.,]\d{1,4})?$/.test(answer) || /^\D?[1-9]\d{0,2}[.,]\d{3}$/.test(answer))
     return undefined;
   return Number(answer.replace(",", ".").replace("−", "-"));
 }
-

@@ -4,7 +4,6 @@ import { problem, quote } from "../../problem/problem.ts";
 import { located, refusal } from "../../problem/refusal.ts";
 import { isMadeDate } from "../../tables/dates.ts";
 import type { PrintContext } from "../components/context.ts";
-import { withGaps } from "../components/unprintable.ts";
 import { openTable } from "../people.ts";
 import type { Deck, Fact } from "./facts.ts";
 import { numberIn, type Pair, readPairs } from "./facts-file.ts";
@@ -24,13 +23,7 @@ export async function ownDeck(
     for (const pair of pairs) checkPair(context, pair);
     checkAgreed(pairs);
     const isWorded = !canBeAddedUp(pairs, options);
-    const facts = pairs.map(({ text, answer }): Fact => {
-      return {
-        text: withGaps(context, text),
-        answer: withGaps(context, answer),
-        value: numberIn(answer) ?? 1,
-      };
-    });
+    const facts = pairs.map(({ text, answer }): Fact => ({ text, answer, value: numberIn(answer) ?? 1 }));
     const [first, last] = [pairs[0], pairs[pairs.length - 1]].map(({ text }) => quote(text));
     context.notify(
       problem("sheet.problems.facts-taken", { count: pairs.length, first, last }, { option: "facts" }),
@@ -42,7 +35,7 @@ export async function ownDeck(
   }
 }
 
-function checkPair({ warn }: PrintContext, { row, text, answer }: Pair): void {
+function checkPair({ warn, theme }: PrintContext, { row, text, answer }: Pair): void {
   if (text === "") throw refusal("sheet.problems.no-question", { row });
   const question = quote(text);
   // A spreadsheet's error, such as #NAME?, stands where it took a question for a formula.
@@ -51,6 +44,9 @@ function checkPair({ warn }: PrintContext, { row, text, answer }: Pair): void {
   if (answer === "") throw refusal("sheet.problems.no-answer", { row, question });
   if (Math.max(text.length, answer.length) > MAX_CHARACTERS)
     throw refusal("sheet.problems.long-question", { question });
+  const [letter] = theme.metrics.missingFrom(`${text} ${answer}`);
+  if (letter)
+    throw refusal("text.problems.no-font", { letter: quote(letter), text: question }, { option: "font" });
   const [worked, given] = [workOut(text), numberIn(answer)];
   if (worked !== undefined && given !== undefined && worked !== given)
     warn(problem("sheet.problems.wrong-answer", { row, question, answer, worked }, { option: "facts" }));
