@@ -3,10 +3,11 @@ import type { Font } from "fontkit";
 import type PDFDocument from "pdfkit";
 import type { EmbeddedFont } from "pdfkit";
 import type { Text } from "../../typeset/frame/frame.ts";
-import { round } from "../../typeset/frame/units.ts";
+import { type Point, round } from "../../typeset/frame/units.ts";
 import { RIGHT_TO_LEFT } from "../../typeset/text/bidi.ts";
 import type { Face, Glyph, Run } from "../../typeset/text/face.ts";
 import type { Fonts } from "../../typeset/text/fonts.ts";
+import { filledWith } from "./shapes.ts";
 
 /** A glyph that stands for no letter of its own must still map to one: this one is silent. */
 const WORD_JOINER = 0x2060;
@@ -21,40 +22,58 @@ interface Embedded {
 
 export class GlyphWriter {
   private readonly embedded = new Map<Face, Embedded>();
+  /** The text object in hand: what is yet to be handed to pdfkit, its font, and where its last line starts. */
+  private operators = "";
+  private font = "";
+  private start?: Point;
 
   constructor(
     private readonly pdf: PDFDocument,
     private readonly fonts: Fonts,
   ) {}
 
-  /** `left` and `top` are those of the mark's frame. */
-  write(mark: Text, left: number, top: number): void {
-    // It would bring a font into the file for nothing.
-    if (mark.text === "") return;
-    const { runs, x } = this.fonts.place(mark);
-    const all = mark.endsWord ? [...runs, ...this.fonts.place({ ...mark, text: " " }).runs] : runs;
-    const parts = RIGHT_TO_LEFT.test(mark.text) ? looseLast(all) : [{ pen: 0, runs: all }];
-    for (const { pen, runs } of parts)
-      this.show(runs, mark.size, left + x + (pen * mark.size) / 1000, top + mark.y);
+  /** The marks have one colour. `left` and `top` are those of their frame. */
+  write(marks: readonly Text[], left: number, top: number): void {
+    filledWith(this.pdf, marks[0].colour, () => {
+      [this.operators, this.font, this.start] = ["BT ", "", undefined];
+      // An empty text would bring a font into the file for nothing.
+      for (const mark of marks) if (mark.text !== "") this.writeLine(mark, left, top);
+      this.pdf.addContent(`${this.operators}ET`);
+    });
   }
 
-  private show(runs: readonly Run[], size: number, x: number, y: number): void {
+  private writeLine(mark: Text, left: number, top: number): void {
+    const { runs, x } = this.fonts.place(mark);
+    const all = mark.endsWord ? [...runs, ...this.fonts.place({ ...mark, text: " " }).runs] : runs;
+    for (const part of RIGHT_TO_LEFT.test(mark.text) ? looseLast(all) : [{ pen: 0, runs: all }]) {
+      this.moveTo(round(left + x + (part.pen * mark.size) / 1000), round(top + mark.y));
+      for (const run of part.runs) this.show(run, mark.size);
+    }
+  }
+
+  /** pdfkit's page is upside down, so that y grows downward. Letters are turned back, and their y grows upward. */
+  private moveTo(x: number, y: number): void {
+    const { start } = this;
+    this.operators += start ? `${round(x - start.x)} ${round(start.y - y)} Td` : `1 0 0 -1 ${x} ${y} Tm`;
+    this.start = { x, y };
+  }
+
+  private show({ face, glyphs, actualText }: Run, size: number): void {
     const { pdf } = this;
-    // pdfkit's page is upside down, so that y grows downward. Letters are turned back.
-    let operators = `BT 1 0 0 -1 ${round(x)} ${round(y)} Tm`;
-    runs.forEach(({ face, glyphs, actualText }, index) => {
-      const font = this.embedded.get(face) ?? this.embed(face);
-      pdf.page.fonts[font.inFile.id] = font.inFile.ref();
-      if (face !== runs[index - 1]?.face) operators += `/${font.inFile.id} ${round(size)} Tf`;
-      if (actualText === undefined) operators += showGlyphs(font, glyphs, size);
-      else {
-        // As an object, even an empty text is written.
-        pdf.addContent(operators).markContent("Span", { actual: new String(actualText) });
-        pdf.addContent(showGlyphs(font, glyphs, size)).endMarkedContent();
-        operators = "";
-      }
-    });
-    pdf.addContent(`${operators} ET`);
+    const embedded = this.embedded.get(face) ?? this.embed(face);
+    const font = `/${embedded.inFile.id} ${round(size)} Tf`;
+    if (font !== this.font) {
+      pdf.page.fonts[embedded.inFile.id] = embedded.inFile.ref();
+      this.operators += font;
+      this.font = font;
+    }
+    if (actualText === undefined) this.operators += showGlyphs(embedded, glyphs, size);
+    else {
+      // As an object, even an empty text is written.
+      pdf.addContent(this.operators).markContent("Span", { actual: new String(actualText) });
+      pdf.addContent(showGlyphs(embedded, glyphs, size)).endMarkedContent();
+      this.operators = "";
+    }
   }
 
   private embed(face: Face): Embedded {
@@ -102,7 +121,7 @@ function showGlyphs(font: Embedded, glyphs: readonly Glyph[], size: number): str
     if (kerning !== 0) shown += `>${round(kerning)}<`;
     if (up !== 0) shown += ">]TJ 0 Ts[<";
   }
-  return `[<${shown}>]TJ`;
+  return `[<${shown}>]TJ `;
 }
 
 /** A glyph gets a code for each text it stands for: several Arabic letters share a stem, and must copy out apart. */

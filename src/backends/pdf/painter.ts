@@ -1,11 +1,12 @@
 import type PDFDocument from "pdfkit";
 import type { Reference } from "pdfkit";
-import type { Frame, Group, Mark, Stroke } from "../../typeset/frame/frame.ts";
+import type { Frame, Mark, Stroke, Text } from "../../typeset/frame/frame.ts";
+import { round } from "../../typeset/frame/units.ts";
 import type { Fonts } from "../../typeset/text/fonts.ts";
 import { placeForm, recordForm } from "./forms.ts";
 import { GlyphWriter } from "./glyphs.ts";
 import { Pictures } from "./pictures.ts";
-import { drawShape, drawStrokes, filledWith, hasSamePen } from "./shapes.ts";
+import { drawShape, drawStrokes } from "./shapes.ts";
 
 /** How a drawing that may come again has fared so far. */
 interface Reuse {
@@ -33,28 +34,29 @@ export class Painter {
 
   /** `x` and `y` are the frame's top left. */
   paintFrame(frame: Frame, x: number, y: number): void {
+    const { pdf } = this;
     const form = frame.reused && this.formOf(frame);
-    if (form) placeForm(this.pdf, form, x, y);
-    else this.paintMarks(frame.marks, x, y);
+    if (form) placeForm(pdf, form, x, y);
+    else if (frame.marks.length <= FEW_MARKS) this.paintMarks(frame.marks, x, y);
+    else {
+      // Measured from their own corners, all positions have the same few numbers, which deflate well.
+      pdf.save().translate(round(x), round(y));
+      this.paintMarks(frame.marks, 0, 0);
+      pdf.restore();
+    }
   }
 
+  /** Neighbours that are alike are painted together: a position's lines as one path, and its letters as one text. */
   private paintMarks(marks: readonly Mark[], x: number, y: number): void {
-    const strokes: Stroke[] = [];
-    marks.forEach((mark, index) => {
+    for (let start = 0, end = 1; start < marks.length; start = end++) {
+      const mark = marks[start];
+      while (end < marks.length && areAlike(mark, marks[end])) end++;
       if (mark.kind === "group") this.paintFrame(mark.frame, x + mark.x, y + mark.y);
-      else if (mark.kind !== "stroke") this.paintMark(mark, x, y);
-      else {
-        // The lines of a position share a pen, and are drawn as one path.
-        strokes.push(mark);
-        if (!hasSamePen(mark, marks[index + 1])) drawStrokes(this.pdf, strokes.splice(0), x, y);
-      }
-    });
-  }
-
-  private paintMark(mark: Exclude<Mark, Group | Stroke>, x: number, y: number): void {
-    if (mark.kind === "text") filledWith(this.pdf, mark.colour, () => this.glyphs.write(mark, x, y));
-    else if (mark.kind === "image") this.pictures.paint(mark, x, y);
-    else drawShape(this.pdf, mark, x, y);
+      else if (mark.kind === "stroke") drawStrokes(this.pdf, marks.slice(start, end) as Stroke[], x, y);
+      else if (mark.kind === "text") this.glyphs.write(marks.slice(start, end) as Text[], x, y);
+      else if (mark.kind === "image") this.pictures.paint(mark, x, y);
+      else drawShape(this.pdf, mark, x, y);
+    }
   }
 
   private formOf(frame: Frame): Reference | undefined {
@@ -78,4 +80,10 @@ export class Painter {
     this.reuseByMarks.set(marks, reuse);
     return reuse;
   }
+}
+
+function areAlike(mark: Mark, other: Mark): boolean {
+  if (mark.kind === "text" && other.kind === "text") return mark.colour === other.colour;
+  if (mark.kind !== "stroke" || other.kind !== "stroke") return false;
+  return mark.colour === other.colour && mark.weight === other.weight && mark.dash === other.dash;
 }

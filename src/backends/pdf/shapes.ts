@@ -1,6 +1,6 @@
 // Lines and shapes. Each comes with the top left of its frame, as `x` and `y`.
 import type PDFDocument from "pdfkit";
-import type { Barcode, Colour, Disc, Mark, Polygon, Rectangle, Stroke } from "../../typeset/frame/frame.ts";
+import type { Barcode, Colour, Disc, Polygon, Rectangle, Stroke } from "../../typeset/frame/frame.ts";
 import { BLACK } from "../../typeset/frame/theme.ts";
 import { round } from "../../typeset/frame/units.ts";
 import { darkRuns, moduleSize } from "../barcode.ts";
@@ -25,9 +25,6 @@ export function strokedWith(
   draw();
   if (colour !== BLACK) pdf.restore();
 }
-
-export const hasSamePen = ({ colour, weight, dash }: Stroke, other?: Mark): boolean =>
-  other?.kind === "stroke" && other.colour === colour && other.weight === weight && other.dash === dash;
 
 /** They all have the pen of the first. */
 export function drawStrokes(pdf: PDFDocument, strokes: readonly Stroke[], x: number, y: number): void {

@@ -22,7 +22,7 @@ export function sheetHeader(context: PrintContext, sheets: number, puzzles: numb
   const heading = { title: words.plain("worksheet.title"), hostLabel: "marking.teacher" } as const;
   const masthead = numberedMasthead(context, heading, [["worksheet.sheet", sheets]]);
   const date = !occasion.date && field(context, "common.date");
-  const score = scoreBox(context, puzzles);
+  const score = reuse(scoreBox(context, puzzles));
 
   const fields = (name: Block): Block => {
     if (width >= ROOM_FOR_THREE * em) return row([name, date && atWidth(date, 9 * em), score], em, 1);
