@@ -85,8 +85,8 @@ function wordyTemplates() {
 
 describe.each(PRINTABLES)("%s", (name) => {
   async function expectNoFaults(options, people = []) {
-    // Some of the made-up names have figures in them, so their column is confirmed.
-    const given = { ...withNeeds(name, options), ...(options.roster && { nameColumn: "A" }) };
+    // Some of the made-up names look like notes or have figures in them, so the reader is told that they are names.
+    const given = { ...withNeeds(name, options), ...(options.roster && { nameColumn: "A", keepAll: true }) };
     const pages = await layOut(name, given, ["Name", ...people].join("\n"));
     expect(
       pages.flatMap((page) => faultsOn(page, options)),

@@ -8,7 +8,7 @@ import { refusal, succeed } from "../support/cli.ts";
 import { documentsOf } from "../support/materials.ts";
 import { faultsOn, inkOn } from "../support/pages.ts";
 import { readPdf } from "../support/pdf.ts";
-import { dotsOn, fullness, textOn } from "../support/printed.ts";
+import { dotsOn, fullness, MM, textOn } from "../support/printed.ts";
 import { english, numbersIn } from "./claims.ts";
 
 const KINDS = ["plan", "sheet", "slides", "support", "stretch"];
@@ -56,7 +56,13 @@ test.each(SETUPS)(
     for (const [index, pagesOf] of (await lessonsOf({ lessons: ALL, title: "4B", ...setup })).entries()) {
       const [plan, sheet, slides, support, stretch] = KINDS.map(pagesOf);
       const counts = [plan, sheet, slides, support, stretch].map(({ length }) => length);
-      expect(counts, `lesson ${index + 1}`).toEqual([3, 2, 15 + course[index].game.moves.length, 1, 1]);
+      expect(counts, `lesson ${index + 1}`).toEqual([
+        expect.toBeOneOf([2, 3]),
+        2,
+        15 + course[index].game.moves.length,
+        1,
+        1,
+      ]);
       expect(Math.min(...sheet.map(fullness)), `lesson ${index + 1}`).toBeGreaterThan(0.75);
       expect(faultsIn([plan, sheet, slides, support, stretch].flat(), {})).toEqual([]);
     }
@@ -67,6 +73,9 @@ test("in large print, every lesson's pages are clean, and the dots to draw on ar
   for (const pagesOf of await lessonsOf({ lessons: ALL, largePrint: true, lang: "de" })) {
     const sheets = ["sheet", "support", "stretch"].flatMap(pagesOf);
     expect(faultsIn([...pagesOf("plan"), ...sheets], { largePrint: true })).toEqual([]);
+    expect(Math.min(...sheets.flatMap(dotsOn).map(({ radius }) => 2 * radius))).toBeGreaterThan(4 * MM);
+    // No page opens with pictures whose instructions are on the page before.
+    expect(sheets.map(textOn).filter((text) => !/ \d\. \p{Lu}/u.test(text))).toEqual([]);
   }
 });
 

@@ -84,8 +84,8 @@ function bodyOf(style: Style, figures: readonly Figure[], text: Slide["text"], r
   const { width, height } = room;
   if (figures.length === 0) return within(textIn(style, text, room), room, 0, 0.4);
   if (figures.length === 1 && isStrip(figures[0])) {
-    const half = { width, height: height / 2 };
-    return stack([picturesIn(style, figures, half), textIn(style, text, half)])(width);
+    const half = { width, height: (height - GAP / 2) / 2 };
+    return stack([picturesIn(style, figures, half), textIn(style, text, half)], GAP / 2)(width);
   }
   if (figures.length === 1) {
     const picture = picturesIn(style, figures, { width: 0.48 * width - GAP / 2, height: height - GAP / 2 });

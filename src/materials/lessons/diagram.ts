@@ -51,6 +51,10 @@ export function legiblePitch({ theme: { small } }: Style, diagram: Diagram): num
   return hasWriting ? pitchForLetters(small.floor) : 0;
 }
 
+/** The same for a pupil to draw on, which in large print needs large dots. */
+export const toDrawOn = ({ theme }: Style, diagram: Diagram): Diagram =>
+  "position" in diagram ? { ...diagram, isDrawnOn: true } : { ...diagram, hasLargeDots: theme.largePrint };
+
 /** Whether it is more than empty dots. */
 export const hasLines = (diagram: Diagram): boolean =>
   "position" in diagram ? diagram.position.drawn.includes(true) : diagram.drawn !== undefined;

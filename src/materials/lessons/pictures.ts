@@ -10,7 +10,7 @@ import { type Diagram, drawingOf, hasLines, legiblePitch } from "./diagram.ts";
 import type { Task } from "./lesson.ts";
 
 /** In ems: the pitch of a picture that nobody plays on, and the room that a letter and a border add to it. */
-const SMALL_PITCH = 1.75;
+const SMALL_PITCH = 1.5;
 const LETTER_ROOM = 2.5;
 
 /** What a picture is called, if it has others beside it. */

@@ -1,18 +1,33 @@
-// The teacher's plan: a page on how to teach the lesson, a page of answers, and a page for support and stretch.
+// The teacher's plan: how to teach the lesson, then its answers, and then those of the support and stretch sheets.
 
 import type { Frame, Page } from "../../typeset/frame/frame.ts";
 import { createTheme } from "../../typeset/frame/theme.ts";
-import { atWidth, type Block, type Content, row, stack, together } from "../../typeset/layout/blocks.ts";
+import {
+  atWidth,
+  type Block,
+  type Content,
+  NoRoom,
+  row,
+  stack,
+  together,
+} from "../../typeset/layout/blocks.ts";
 import { label, paragraph } from "../../typeset/layout/text.ts";
 import type { KeysUnder } from "../../wording/wording.ts";
 import type { PrintContext } from "../components/context.ts";
-import { pagesOf, type RunningHeads, textColumns } from "../components/flow.ts";
+import {
+  bestFlow,
+  bodiesOf,
+  pagesOf,
+  type RunningHeads,
+  type TextColumns,
+  textColumns,
+} from "../components/flow.ts";
 import { dotted, masthead, runningHead } from "../components/masthead.ts";
 import { textWidth } from "../components/page.ts";
 import type { Exhibit, Lesson } from "./lesson.ts";
-import { flowed } from "./pages.ts";
 import { answerPictures, thumbnails } from "./pictures.ts";
 import { slideNumber } from "./running-order.ts";
+import { GAP, spread } from "./spacing.ts";
 import { numberTable } from "./table.ts";
 import { caseTree } from "./tree.ts";
 import { type LessonKey, textOf, titleOf, type WordedTask, withSumsTied, wordedTasks } from "./words.ts";
@@ -25,7 +40,7 @@ const SCALES = [1, 11.5 / 12, 11 / 12, 10.5 / 12];
 
 const STEPS = [1, 2, 3, 4, 5] as const;
 
-/** The sections of one page. */
+/** Sections that belong on one page. */
 type Matter = (context: PrintContext, lesson: Lesson) => Block[];
 
 export function planPages(context: PrintContext, lesson: Lesson, name: string): Page[] {
@@ -40,8 +55,22 @@ export function planPages(context: PrintContext, lesson: Lesson, name: string): 
   const later = runningHead(context, `${name} · ${title}`);
   const heads: RunningHeads = { header: (index) => (index === 0 ? first : later) };
 
-  function onOnePage(matter: Matter, page: number): Frame[] {
-    const columns = textColumns(context, heads, 2, page);
+  const isWide = !theme.largePrint && textWidth(context) >= TWO_COLUMNS * theme.em;
+  const bodies = isWide
+    ? inTwoColumns(context, lesson, heads)
+    : flowed(
+        context,
+        textColumns(context, heads, 1),
+        [teaching, answers, furtherSheets].flatMap((matter) => matter(context, lesson)),
+      );
+  return pagesOf(context, heads, bodies);
+}
+
+/** The front is for teaching from. The rest goes on the back if it can, and otherwise on two pages. */
+function inTwoColumns(context: PrintContext, lesson: Lesson, heads: RunningHeads): Frame[] {
+  const { theme } = context;
+  const [front, later] = [0, 1].map((page) => textColumns(context, heads, 2, page));
+  function keptToAPage(matter: Matter, columns: TextColumns): Frame[] {
     for (const scale of SCALES) {
       const scaled = { ...context, theme: { ...createTheme(theme, scale), small: theme.small } };
       const bodies = flowed(context, columns, matter(scaled, lesson));
@@ -50,17 +79,18 @@ export function planPages(context: PrintContext, lesson: Lesson, name: string): 
     return flowed(context, columns, matter(context, lesson));
   }
 
-  const matters = [teaching, answers, furtherSheets];
-  // One column cannot keep each matter to a page, so there they run on.
-  const bodies =
-    !theme.largePrint && textWidth(context) >= TWO_COLUMNS * theme.em
-      ? matters.flatMap(onOnePage)
-      : flowed(
-          context,
-          textColumns(context, heads, 1),
-          matters.flatMap((matter) => matter(context, lesson)),
-        );
-  return pagesOf(context, heads, bodies);
+  const back = flowed(context, later, [...answers(context, lesson), ...furtherSheets(context, lesson)]);
+  const rest =
+    back.length === 1 ? back : [answers, furtherSheets].flatMap((matter) => keptToAPage(matter, later));
+  return [...keptToAPage(teaching, front), ...rest];
+}
+
+/** The bodies of as many pages as the sections need. */
+function flowed(context: PrintContext, columns: TextColumns, sections: readonly Block[]): Frame[] {
+  const frames = sections.map((each) => each(columns.width));
+  const flow = bestFlow(columns, [frames], GAP.least * context.theme.em);
+  if (!flow) throw new NoRoom();
+  return bodiesOf(columns, flow, (some, height) => spread(context, some, height)(columns.width));
 }
 
 function section(

@@ -4,7 +4,8 @@ import { type Frame, type Page, reuse } from "../../typeset/frame/frame.ts";
 import { blank, rule } from "../../typeset/frame/shapes.ts";
 import { createTheme } from "../../typeset/frame/theme.ts";
 import { fitsIn, mm, type Size } from "../../typeset/frame/units.ts";
-import { type Block, ifRoom, overlay, row, stack, tagged } from "../../typeset/layout/blocks.ts";
+import { type Block, ifRoom, NoRoom, overlay, row, stack, tagged } from "../../typeset/layout/blocks.ts";
+import { paginate } from "../../typeset/layout/paginate.ts";
 import { label, paragraph } from "../../typeset/layout/text.ts";
 import type { PrintContext } from "../components/context.ts";
 import { pagesOf, type RunningHeads, type TextColumns, textColumns } from "../components/flow.ts";
@@ -12,15 +13,15 @@ import { fitNames } from "../components/long-names.ts";
 import { masthead, runningHead } from "../components/masthead.ts";
 import { textWidth } from "../components/page.ts";
 import type { Lesson, SheetKind } from "./lesson.ts";
-import { flowed, GAP, spread } from "./pages.ts";
+import { GAP, spread } from "./spacing.ts";
 import { type Setting, taskBlock } from "./task.ts";
 import { titleOf, type WordedTask, wordedTasks } from "./words.ts";
 
 /** The most that dots are set apart. Each side of the paper takes the first of these at which its tasks fit. */
 const PITCHES = [25, 22, 19, 17, 15, 14, 13, 12].map(mm);
 
-/** For tasks that run on over more paper, as they do in large print. */
-const RUNNING_PITCH = mm(20);
+/** The same, for tasks that run on over more paper, as they do in large print. */
+const RUNNING_PITCHES = [22, 19, 17, 15].map(mm);
 
 /** Room that is left over goes to more lines to write on. */
 const EXTRA_LINES = [3, 2, 1, 0];
@@ -49,18 +50,8 @@ export function sheetFor(context: PrintContext, lesson: Lesson, kind: SheetKind)
 
   const tasks = wordedTasks(context.words, lesson, kind);
   const columns = textColumns(context, headsFor(), 1);
-  const setting = { pitch: RUNNING_PITCH, height: columns.heightOf(1) };
-  const onOneSheet = context.theme.largePrint
-    ? undefined
-    : bestSides(child, columns, tasks, kind === "sheet");
-  const bodies = (
-    onOneSheet ??
-    flowed(
-      context,
-      columns,
-      tasks.map((task) => taskBlock(child, task, setting)),
-    )
-  ).map(reuse);
+  const onOneSheet = !context.theme.largePrint && bestSides(child, columns, tasks, kind === "sheet");
+  const bodies = (onOneSheet || runningOn(child, columns, tasks)).map(reuse);
   return (name) => fitNames(context, [name], ([shown]) => pagesOf(context, headsFor(shown), bodies));
 }
 
@@ -111,4 +102,23 @@ function sideOf(
     return { body, cost: 1 - heightOf(plain) / height + step * PITCH_COST };
   }
   return undefined;
+}
+
+/** As many pages as the tasks need: with the fewest tasks parted from their pictures, and then on the least paper. */
+function runningOn(
+  context: PrintContext,
+  { width, heightOf }: TextColumns,
+  tasks: readonly WordedTask[],
+): Frame[] {
+  const flows = RUNNING_PITCHES.map((pitch) =>
+    ifRoom(() => {
+      const frames = tasks.map((task) => taskBlock(context, task, { pitch, height: heightOf(1) })(width));
+      return [...paginate(frames, heightOf, GAP.least * context.theme.em)];
+    }),
+  );
+  const [best] = flows
+    .filter((flow) => flow !== undefined)
+    .sort((a, b) => a.flat().length - b.flat().length || Math.ceil(a.length / 2) - Math.ceil(b.length / 2));
+  if (!best) throw new NoRoom();
+  return best.map((frames, page) => spread(context, frames, heightOf(page))(width));
 }

@@ -51,9 +51,10 @@ function slideFor(words: Wording, lesson: Lesson, cue: Cue): Slide {
   }
 }
 
-function taskSlide({ title, ask, diagrams = [], table, givenRows = 1 }: WordedTask): Slide {
-  // The sheet has a grid for each game, but one is enough here. A table needs the whole slide.
-  const shown = new Set(diagrams).size === 1 ? diagrams.slice(0, 1) : diagrams;
+function taskSlide({ title, ask, diagrams = [], solved, table, givenRows = 1 }: WordedTask): Slide {
+  // One grid stands for several that are alike, unless each has an answer of its own. A table needs the whole slide.
+  const isOneEnough = new Set(diagrams).size === 1 && solved?.length !== diagrams.length;
+  const shown = isOneEnough ? diagrams.slice(0, 1) : diagrams;
   return {
     title,
     figures: table ? [] : figuresOf(shown),

@@ -17,7 +17,7 @@ import {
 } from "../../typeset/layout/blocks.ts";
 import { label, paragraph } from "../../typeset/layout/text.ts";
 import type { Style } from "../components/cached-frame.ts";
-import { drawingOf, legiblePitch } from "./diagram.ts";
+import { drawingOf, legiblePitch, toDrawOn } from "./diagram.ts";
 import type { Label, Task } from "./lesson.ts";
 import { evenRows, letterOf } from "./pictures.ts";
 import { numberTable } from "./table.ts";
@@ -71,7 +71,7 @@ export function taskBlock(style: Style, task: WordedTask, { pitch, height, extra
 /** A task's pictures at one pitch, each in a border with its letter and its blanks. */
 function cards(style: Style, { diagrams = [], blanks = [] }: Task, maxPitch: number, room: Size): Frame {
   const { em, small } = style.theme;
-  const drawings = diagrams.map(drawingOf);
+  const drawings = diagrams.map((diagram) => drawingOf(toDrawOn(style, diagram)));
   const { narrowest, block: toFill } = blanksOf(style, blanks);
   const letterWidth = diagrams.length > 1 ? 1.2 * em : 0;
 
