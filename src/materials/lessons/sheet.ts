@@ -4,7 +4,7 @@ import { type Frame, type Page, reuse } from "../../typeset/frame/frame.ts";
 import { blank, rule } from "../../typeset/frame/shapes.ts";
 import { createTheme } from "../../typeset/frame/theme.ts";
 import { fitsIn, mm, type Size } from "../../typeset/frame/units.ts";
-import { type Block, ifRoom, NoRoom, overlay, row, stack, tagged } from "../../typeset/layout/blocks.ts";
+import { type Block, ifRoom, overlay, row, stack, tagged } from "../../typeset/layout/blocks.ts";
 import { paginate } from "../../typeset/layout/paginate.ts";
 import { label, paragraph } from "../../typeset/layout/text.ts";
 import type { PrintContext } from "../components/context.ts";
@@ -20,8 +20,8 @@ import { titleOf, type WordedTask, wordedTasks } from "./words.ts";
 /** The most that dots are set apart. Each side of the paper takes the first of these at which its tasks fit. */
 const PITCHES = [25, 22, 19, 17, 15, 14, 13, 12].map(mm);
 
-/** The same, for tasks that run on over more paper, as they do in large print. */
-const RUNNING_PITCHES = [22, 19, 17, 15].map(mm);
+/** For a task that no page holds whole, which gains nothing by smaller grids. */
+const CUT_PITCH = mm(19);
 
 /** Room that is left over goes to more lines to write on. */
 const EXTRA_LINES = [3, 2, 1, 0];
@@ -104,21 +104,18 @@ function sideOf(
   return undefined;
 }
 
-/** As many pages as the tasks need: with the fewest tasks parted from their pictures, and then on the least paper. */
+/** As many pages as the tasks need. Each has the largest grids with which one page still holds it whole. */
 function runningOn(
   context: PrintContext,
   { width, heightOf }: TextColumns,
   tasks: readonly WordedTask[],
 ): Frame[] {
-  const flows = RUNNING_PITCHES.map((pitch) =>
-    ifRoom(() => {
-      const frames = tasks.map((task) => taskBlock(context, task, { pitch, height: heightOf(1) })(width));
-      return [...paginate(frames, heightOf, GAP.least * context.theme.em)];
-    }),
-  );
-  const [best] = flows
-    .filter((flow) => flow !== undefined)
-    .sort((a, b) => a.flat().length - b.flat().length || Math.ceil(a.length / 2) - Math.ceil(b.length / 2));
-  if (!best) throw new NoRoom();
-  return best.map((frames, page) => spread(context, frames, heightOf(page))(width));
+  const frames = tasks.map((task, index) => {
+    const height = heightOf(index === 0 ? 0 : 1);
+    const at = (pitch: number): Frame => taskBlock(context, task, { pitch, height: heightOf(1) })(width);
+    const isWhole = (pitch: number): boolean => fitsIn(ifRoom(() => at(pitch).height) ?? Infinity, height);
+    return at(PITCHES.find(isWhole) ?? CUT_PITCH);
+  });
+  const pages = paginate(frames, heightOf, GAP.least * context.theme.em);
+  return Array.from(pages, (some, page) => spread(context, some, heightOf(page))(width));
 }
