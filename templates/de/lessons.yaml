@@ -775,3 +775,7 @@ form:
         9: 9 · Ändere die Regeln (11 bis 14)
     roster:
       label: Klassenliste, für Blätter mit Namen
+    list-lang:
+      label: Sprache
+    list-large-print:
+      label: Großdruck

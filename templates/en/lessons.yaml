@@ -782,3 +782,7 @@ form:
         9: 9 · Change the rules (11 to 14)
     roster:
       label: Class list, for named sheets
+    list-lang:
+      label: Language
+    list-large-print:
+      label: Large print

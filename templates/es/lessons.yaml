@@ -775,3 +775,7 @@ form:
         9: 9 · Cambia las reglas (11 a 14)
     roster:
       label: Lista de la clase, para fichas con nombre
+    list-lang:
+      label: Idioma
+    list-large-print:
+      label: Letra grande

@@ -775,3 +775,7 @@ form:
         9: 9 · Change les règles (11 à 14)
     roster:
       label: Liste de la classe, pour des fiches nominatives
+    list-lang:
+      label: Langue
+    list-large-print:
+      label: Gros caractères

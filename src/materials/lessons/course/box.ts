@@ -1,11 +1,12 @@
 // Lesson 1: make a box.
 
+import type { Scene } from "../../../typeset/frame/position.ts";
 import { empty, played, playSteps, withGapsDashed } from "../../content/scenes.ts";
 import { counted, finished, gameFrom, lastLineAsked } from "../games.ts";
 import type { Lesson, Task } from "../lesson.ts";
 import { games, paired, SCORE, solvedBy } from "./tasks.ts";
 
-const oneBox = (lines: string) => played("2x2", lines);
+const oneBox = (lines: string): Scene => played("2x2", lines);
 
 const linesToCount = (...grids: string[]): Task => ({
   diagrams: grids.map(empty),

@@ -1,6 +1,7 @@
 // Lesson 9: change the rules, and see what stays true.
 
 import { type TriangleGrid, triangleGrid } from "../../../game/triangles.ts";
+import type { Scene } from "../../../typeset/frame/position.ts";
 import type { TriangleScene } from "../../../typeset/frame/triangles.ts";
 import { empty, played, twoBoxes } from "../../content/scenes.ts";
 import { gameFrom, playedOut, withStart } from "../games.ts";
@@ -15,7 +16,7 @@ const triangle = (side: number): TriangleGrid =>
 
 const withEveryLine = (grid: TriangleGrid): TriangleScene => ({ grid, drawn: [...grid.lines.keys()] });
 
-const bordered = (dots: string) => withStart(dots, "swedish");
+const bordered = (dots: string): Scene => withStart(dots, "swedish");
 
 export function variants(): Lesson {
   const [small, large, hexagon] = [triangle(3), triangle(4), triangleGrid([2, 3, 2])];
@@ -23,7 +24,7 @@ export function variants(): Lesson {
   const firstWin: TriangleScene = { grid: large, drawn: large.triangles[0], labels: [[0, "X"]] };
   const sides = [2, 3, 4, 5];
   const grids = sides.map(triangle);
-  const middleFirst = (lines: string) => ({
+  const middleFirst = (lines: string): Scene => ({
     ...played("3x2", `b1-b2 ${lines}`),
     heavy: played("3x2", "b1-b2", 1).heavy,
   });
