@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
 import subsetFont from "subset-font";
 import { bundle, FOR_BROWSERS } from "./bundle.ts";
+import { withPlainZero } from "./plain-zero.ts";
 
 export async function buildBoard(): Promise<void> {
   const worker = await build({
@@ -34,11 +35,11 @@ const withoutTerminalWords: Plugin = {
 const EVERY_LETTER = String.fromCharCode(...Array(0xd800).keys());
 
 /** Writes each font that a style sheet names into it. As TTF, the two would fill a third of the page. */
-export const inlineFonts: Plugin = {
+const inlineFonts: Plugin = {
   name: "inline-fonts",
   setup: (bundler) =>
     bundler.onResolve({ filter: /\.ttf$/ }, async ({ path }) => {
-      const font = await subsetFont(readFileSync(`node_modules/${path}`), EVERY_LETTER, {
+      const font = await subsetFont(withPlainZero(readFileSync(`node_modules/${path}`)), EVERY_LETTER, {
         targetFormat: "woff2",
       });
       return { path: `data:font/woff2;base64,${font.toString("base64")}`, external: true };

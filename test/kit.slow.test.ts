@@ -59,6 +59,12 @@ describe("a kit agrees with itself", () => {
     );
   });
 
+  test("the start passes on from a part's game to the extra ones", async () => {
+    const [, challenge] = (await kit({ plan: "evening" })).pages["session-sheet"];
+    const [first, second] = inkOn(challenge).filter(({ text }) => text === "starts");
+    expect(first.top).toBeGreaterThan(second.top);
+  });
+
   test("the grids for a challenge and for more support say what they are for", async () => {
     const { text } = await kit({ dots: 5 });
     expect(text("session-sheet")).toMatch(/5 × 5.*Part 1.*6 × 6.*A challenge.*3 × 3.*More support/);

@@ -66,7 +66,7 @@ parts:
     watch: "**Watch for** a third side: it hands over a box."
   extra-turn:
     title: Explain the extra turn
-    do: New grid. Stop at the first box to ask. Then play to the end, and compare boxes.
+    do: New grid. Stop at the first finished box. Then play to the end, and compare boxes.
     say: "**Say** “Why does this player move again?”"
     listen: "**Listen for** “That line finished a box.”"
     watch: "**Watch for** an extra turn that is forgotten."

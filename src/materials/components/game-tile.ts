@@ -168,11 +168,17 @@ export function gameTiles(
   return (turns) => {
     const bodies = turns.map((rows) => bodyOf(empty, rows));
     return (game) => {
-      const starter = ((named?.[game - 1]?.place ?? game) - 1) % turns.length;
+      const starter = (turnOf(game, named) - 1) % turns.length;
       const body = surface ? bodyOf(surface.draw(game, plan.pitch), turns[starter]) : bodies[starter];
       return overlay(border, stack([titleOf(game), body], GAP * em)(width));
     };
   };
+}
+
+/** Where a game comes in the order of starting. Extra games go on from the last one that has a name. */
+function turnOf(game: number, named: readonly NamedGame[] = []): number {
+  const known = Math.min(game, named.length);
+  return (named[known - 1]?.place ?? known) + game - known;
 }
 
 /** Each game's title. All are as tall as the tallest, so that every grid is in the same place. */
