@@ -5,6 +5,7 @@ import { type Chunks, collect, utf8 } from "../basics/bytes.ts";
 import type { Output, Printed } from "../materials/material.ts";
 import type { Page } from "../typeset/frame/frame.ts";
 import type { LazyFile, Painting } from "./lazy-file.ts";
+import { sealed } from "./seal.ts";
 
 export async function filesOf(outputs: readonly Output[], painting: Painting): Promise<LazyFile[]> {
   const files = outputs.map((output) => lazyFile(output, painting));
@@ -15,12 +16,13 @@ function lazyFile(output: Output, { fonts, platform }: Painting): LazyFile {
   const render = ({ document, twoSided }: Printed, onPage?: (page: Page) => void): Chunks =>
     renderPdf(document, fonts, { created: platform.created, twoSided }, onPage);
   if ("document" in output) return { ...output, chunks: (onPage) => render(output, onPage) };
+  // A PDF that a web page carries is the very file that its own command writes, seal and all.
+  const carried = (printed: Printed): Promise<Uint8Array> =>
+    collect(sealed(render(printed), "pdf", { covers: [] }));
   return {
     ...output,
     async *chunks() {
-      yield "bytes" in output
-        ? await output.bytes()
-        : utf8(await output.text((printed) => collect(render(printed))));
+      yield "bytes" in output ? await output.bytes() : utf8(await output.text(carried));
     },
   };
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { make } from "../../dist/node/index.js";
 import { seeded } from "../../src/basics/random.ts";
 import { allLines } from "../../src/game/grid.ts";
 import { parseGrid, parseLine, parseLines } from "../../src/game/notation.ts";
@@ -23,6 +24,7 @@ import {
 import * as pacing from "../../src/web/board/state/pace.ts";
 import { boardFor, newState, swapByHand } from "../../src/web/board/state/state.ts";
 import { inProject, succeed } from "../support/cli.ts";
+import { setupOf } from "./device.ts";
 
 /** On 5 × 3 dots: two chains of four, of which the first has two boxes left to take. */
 const LAST_TWO = "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3 a1-a2 b1-b2 c1-c2";
@@ -46,6 +48,11 @@ describe("the file", () => {
     expect(html.length).toBeLessThan(300_000);
     expect(String(html)).toContain(`<meta http-equiv="Content-Security-Policy" content="default-src 'none';`);
     succeed("board --dots 4", { cwd });
+  });
+
+  test("carries the very file that the card is", async () => {
+    const [{ card }, { files }] = await Promise.all([setupOf(), make("card", {})]);
+    expect(Buffer.from(card.split(",")[1], "base64").equals(files[0].bytes)).toBe(true);
   });
 
   test("in a kit, points to the printed grids, and is the same for any number of tables", () => {

@@ -5,25 +5,25 @@
 // outlasts them all. Names go to the device only if the user has asked for that.
 import type { Setup } from "../../../materials/board/setup.ts";
 import { piecesOfSave } from "../../../migrations/board/saves.ts";
-import { attempt, type Fields, integer, oneOf, record } from "../../shared/storage.ts";
+import { attempt, integer, oneOf, record } from "../../shared/storage.ts";
 import { paceAt } from "./pace.ts";
 import { PIECES, type PieceName } from "./saved.ts";
 import { newState, reopen, type State } from "./state.ts";
 
 /** All that a tab takes from the browser. Storage may be blocked, so even reaching it may throw. */
-export interface Browser {
+interface Browser {
   now(): number;
   storage(of: "tab" | "device"): Pick<Storage, "getItem" | "setItem" | "removeItem">;
   tellOthers(news: News): void;
 }
 
 /** A tab's copies as JSON. One that has just opened asks for the others' in return. */
-export interface News {
+interface News {
   readonly copies: Partial<Record<PieceName, string>>;
   readonly wantsReply?: boolean;
 }
 
-export interface Tab {
+interface Tab {
   /** As it stands now, with the timer brought up to date. */
   state(): State;
   update(change: Partial<State>): void;
@@ -46,7 +46,7 @@ const SHARED: readonly PieceName[] = ["games", "names", "pace"];
 
 const ALL: readonly PieceName[] = [...SHARED, "view"];
 
-const toCopy = (fields: Fields | object, stamp: number): Copy => ({
+const toCopy = (fields: object, stamp: number): Copy => ({
   stamp,
   json: JSON.stringify({ version: VERSION, stamp, ...fields }),
 });
