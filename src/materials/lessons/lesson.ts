@@ -2,10 +2,10 @@
 
 import type { Line } from "../../game/grid.ts";
 import type { Position } from "../../game/position.ts";
+import type { Scene } from "../../typeset/frame/position.ts";
 import type { MessageKey } from "../../wording/keys.generated.ts";
 import type { KeysUnder } from "../../wording/wording.ts";
 import type { Diagram } from "./diagram.ts";
-import type { Case } from "./tree.ts";
 
 export type Label = KeysUnder<"lessons.labels.">;
 
@@ -26,6 +26,12 @@ export interface Task {
   readonly lines?: number;
   /** Pupils' own games or ideas decide its result, so the class talks it over and is shown no answer. */
   readonly isOpen?: boolean;
+}
+
+/** A move, and the replies to it that need checking. X moves first, and nobody has won a box yet. */
+export interface Case {
+  readonly scene: Scene;
+  readonly replies?: readonly Case[];
 }
 
 /** What a slide of the teacher's shows, beside its words. */

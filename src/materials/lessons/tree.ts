@@ -4,18 +4,13 @@ import { PLAYER_MARKS } from "../../game/notation.ts";
 import { scoreOf } from "../../game/position.ts";
 import { pitchToFit } from "../../typeset/frame/dots.ts";
 import { type Frame, type Mark, place } from "../../typeset/frame/frame.ts";
-import { drawScene, type Scene } from "../../typeset/frame/position.ts";
+import { drawScene } from "../../typeset/frame/position.ts";
 import { centredText, outline } from "../../typeset/frame/shapes.ts";
 import { BLACK, HAIRLINE } from "../../typeset/frame/theme.ts";
 import { type Block, overlay, tagged } from "../../typeset/layout/blocks.ts";
 import type { Style } from "../components/cached-frame.ts";
 import { playedOut } from "./games.ts";
-
-/** A move, and the replies to it that need checking. X moves first, and nobody has won a box yet. */
-export interface Case {
-  readonly scene: Scene;
-  readonly replies?: readonly Case[];
-}
+import type { Case } from "./lesson.ts";
 
 // In ems.
 const PITCH = 1.5;

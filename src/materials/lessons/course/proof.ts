@@ -4,8 +4,7 @@ import { parseLines } from "../../../game/notation.ts";
 import { empty, played, withGapsDashed } from "../../content/scenes.ts";
 import type { NotedScene } from "../diagram.ts";
 import { gameFrom, playedOut } from "../games.ts";
-import type { Lesson, Task } from "../lesson.ts";
-import type { Case } from "../tree.ts";
+import type { Case, Lesson, Task } from "../lesson.ts";
 import { games, paired, SCORE, solvedBy } from "./tasks.ts";
 
 /** The game of two boxes, with its last line heavy. */
