@@ -6,6 +6,7 @@ import { base64 } from "../src/basics/bytes.ts";
 import { describeMaterials } from "../src/web/studio/catalogue.ts";
 import { bundle, FOR_BROWSERS } from "./bundle.ts";
 
+const PAGE = "web/studio-page.js";
 const WORKER = "web/studio-worker.js";
 
 /** Few runs need these, so they may be slower to unpack. */
@@ -26,16 +27,21 @@ export async function buildStudio(): Promise<void> {
     bundle({ ...FOR_BROWSERS, entryPoints: ["src/web/studio/worker/main.ts"], outfile: `dist/${WORKER}` }),
     bundle({
       ...FOR_BROWSERS,
-      entryPoints: ["src/web/studio/main.tsx", "src/web/studio/style/index.css"],
+      entryPoints: ["src/web/studio/loader.ts", "src/web/studio/style/index.css"],
       entryNames: "studio",
       outdir: "dist/web",
+    }),
+    bundle({
+      ...FOR_BROWSERS,
+      entryPoints: ["src/web/studio/main.tsx"],
+      outfile: `dist/${PAGE}`,
       define: { PRINTABLES: JSON.stringify(await describeMaterials()) },
     }),
   ]);
   const paths = readdirSync("dist", { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
     .filter((path) => /\.(ttf|pairs|wasm|icc)$|^messages\/.|^web\/board\./.test(path));
-  const packed = await Promise.all([WORKER, ...paths.sort()].map(pack));
+  const packed = await Promise.all([PAGE, WORKER, ...paths.sort()].map(pack));
   writeFileSync("dist/web/studio-assets.json", JSON.stringify(Object.fromEntries(packed)));
   rmSync(`dist/${WORKER}`);
 }

@@ -37,9 +37,8 @@ const studio: Material<typeof options> = {
 export default studio;
 
 function studioPage({ platform, words }: PrintContext, houseStyle: PackedHouseStyle): string {
-  const [script, style, assets, board] = ["studio.js", "studio.css", "studio-assets.json", "board.js"].map(
-    (name) => assetText(platform, `web/${name}`),
-  );
+  const files = ["studio.js", "studio.css", "studio-assets.json", "studio-page.js", "board.js"];
+  const [script, style, assets, ...packedScripts] = files.map((name) => assetText(platform, `web/${name}`));
   return webPage({
     title: `${words.plain("common.game")} · dotbox`,
     language: words.language,
@@ -48,6 +47,6 @@ function studioPage({ platform, words }: PrintContext, houseStyle: PackedHouseSt
     data: { id: "carried", json: `{"assets":${assets},"houseStyle":${JSON.stringify(houseStyle)}}` },
     script,
     // The board's preview is in a frame, which inherits this page's policy. PNG files are made by WebAssembly.
-    alsoRuns: [scriptHash(board), "'wasm-unsafe-eval'"],
+    alsoRuns: [...packedScripts.map(scriptHash), "'wasm-unsafe-eval'"],
   });
 }

@@ -67,7 +67,9 @@ function describe(options: Shape, form: FormLayout): Omit<Printable, "name" | "m
     wordsFrom,
     main: main.flatMap((option) => fields.filter((field) => field.option === option)),
     more: fields.filter(({ option }) => !main.includes(option)),
-    unshown: all.filter((field) => !isShown(field)).map(({ option }) => option),
+    unshown: all
+      .filter((field) => !isShown(field) && !hidden.includes(field.option))
+      .map(({ option }) => option),
   };
 }
 

@@ -1,17 +1,17 @@
 import { render } from "preact";
 import { memo } from "../../basics/memo.ts";
-import type { PackedHouseStyle } from "../../materials/studio/house-style.ts";
 import { loadWording } from "../../templates/load.ts";
 import { fontFile, MAIN_FAMILY } from "../../typeset/text/shipped-fonts.ts";
 import { LANGUAGES } from "../../wording/languages.ts";
 import { isBrowserTooOld, OLDEST_BROWSERS } from "../shared/browsers.ts";
 import { ignoreDoubleTaps } from "../shared/double-tap.ts";
 import { holdPressedControl } from "../shared/steady.ts";
-import { type PackedAssets, unpacker } from "./assets.ts";
+import { unpacker } from "./assets.ts";
 import { openWorkspace } from "./browser.ts";
 import type { Printable } from "./catalogue.ts";
 import { adoptKeptList } from "./class/beginning.ts";
 import { Downloads } from "./downloads.ts";
+import type { Carried } from "./loader.ts";
 import { firstKnown } from "./state/preferences.ts";
 import { App } from "./view/app.tsx";
 import { startWorkers } from "./workers.ts";
@@ -19,14 +19,7 @@ import { startWorkers } from "./workers.ts";
 /** The build puts them here. */
 declare const PRINTABLES: readonly Printable[];
 
-interface Carried {
-  readonly assets: PackedAssets;
-  readonly houseStyle: PackedHouseStyle;
-}
-
-const { assets: packed, houseStyle }: Carried = JSON.parse(
-  document.getElementById("carried")?.textContent ?? "",
-);
+const { assets: packed, houseStyle } = document.currentScript as HTMLScriptElement & Carried;
 const asset = unpacker(packed);
 const wordsIn = memo((language: string) =>
   loadWording({ asset }, language, new Map(Object.entries(houseStyle.wording))),

@@ -175,3 +175,10 @@ test("a studio of one's own carries its wording, language, logo and accent, and 
   const card = succeed(["card", ...flags, "--no-system-fonts", "-o", "-"], { cwd }).bytes;
   expect((await studio.save("Emporter")).bytes.equals(card)).toBe(true);
 });
+
+test("a zip of pupils' own files has the key beside their folder", async () => {
+  const studio = await openStudio("worksheet?count=2&split=true");
+  const names = (await downloadAll(studio)).map(([name]) => name);
+  expect(names.filter((name) => !name.startsWith("worksheet/"))).toEqual([expect.stringContaining("key")]);
+  expect(names).toHaveLength(3);
+});

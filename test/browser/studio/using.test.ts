@@ -122,9 +122,12 @@ test.each([
     locale: "en-US",
     prepare: (page) => page.evaluateOnNewDocument(harm),
   });
-  await studio.press("Later: A first game");
+  await studio.fill("Title", "Club");
   await studio.expectSettled();
-  expect(await studio.command()).toBe("dotbox card --parts 2,1,3 --paper letter");
+  const command = await studio.command();
+  expect(command).toMatch(/^dotbox card .*--title Club .*--paper letter$/);
+  await studio.reload();
+  expect(await studio.command()).toBe(command);
 });
 
 test("a wrong address says what is wrong", async () => {

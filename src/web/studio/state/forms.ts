@@ -76,18 +76,27 @@ export class Forms {
   arrive(printable?: Printable, given?: Settings): void {
     this.link = undefined;
     if (!printable) return;
-    const { lasting } = this.parts;
-    const isNew = lasting.keys(`${printable.name}/`).every((key) => key === `${printable.name}/seed`);
-    if (picksSeed(printable) && !this.pickedSeed(printable))
-      lasting.set(`${printable.name}/seed`, randomSeed());
+    const isBlank = this.isBlank(printable);
+    this.pickSeed(printable);
     if (!given) return;
 
     const before = this.inEffect(printable);
     const barred = Object.keys(pick(printable, given, (field) => !isAddressed(field)));
     this.link = { name: printable.name, settings: without(given, barred) };
-    if (isNew) {
+    if (isBlank) {
       this.write(printable, this.chosen(printable));
     } else if (this.inEffect(printable) === before) this.link = undefined;
+  }
+
+  /** Whether nothing has been set or printed in it, so that a link has nothing to replace. */
+  isBlank({ name }: Printable): boolean {
+    return this.parts.lasting.keys(`${name}/`).every((key) => key === `${name}/seed`);
+  }
+
+  /** Unless it has one already, or needs none. */
+  pickSeed(printable: Printable): void {
+    if (picksSeed(printable) && !this.pickedSeed(printable))
+      this.parts.lasting.set(`${printable.name}/seed`, randomSeed());
   }
 
   showsLink({ name }: Printable): boolean {

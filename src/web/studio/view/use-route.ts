@@ -14,12 +14,15 @@ export function useRoute(
 ): { route: Route; printable?: Printable } {
   const printableAt = ({ name }: Route): Printable | undefined =>
     printables.find((each) => each.name === name);
-  function arrive(): Route & { hash: string } {
+  function arrive(isOpening = false): Route & { hash: string } {
     const route = parseAddress(location.hash);
-    forms.arrive(printableAt(route), history.state === OWN_ENTRY ? undefined : route.settings);
+    const form = printableAt(route);
+    // If the browser's storage is blocked or has been cleared, a reload finds the settings only in the address.
+    const isLink = history.state !== OWN_ENTRY || (isOpening && !!form && forms.isBlank(form));
+    forms.arrive(form, isLink ? route.settings : undefined);
     return { ...route, hash: location.hash };
   }
-  const [route, setRoute] = useState(arrive);
+  const [route, setRoute] = useState(() => arrive(true));
   const printable = printableAt(route);
   /** The address that the screen is of. The browser's own changes a moment before the event that says so. */
   const shown = useRef(route.hash);
@@ -33,7 +36,10 @@ export function useRoute(
 
   // A setting rewrites the address in place, so that Back leaves the screen and does not retrace every key.
   useLayoutEffect(() => {
-    if (!printable || route.path.length > 0 || forms.showsLink(printable)) return;
+    if (!printable || route.path.length > 0) return;
+    // Another tab may have forgotten everything.
+    forms.pickSeed(printable);
+    if (forms.showsLink(printable)) return;
     const address = formatAddress(printable, forms.forAddress(printable));
     if (location.hash !== shown.current || (address === location.hash && history.state === OWN_ENTRY)) return;
     // Safari allows only so many a minute. The next one catches up.

@@ -71,7 +71,11 @@ const engine = {
     isWhole = index === undefined || files.length === 1;
     if (index !== undefined) return { name: files[index].name, bytes: await bytesOf(files[index]) };
     const entries: Record<string, Uint8Array> = {};
-    for (const file of files) entries[file.name] = await bytesOf(file);
+    for (const file of files) {
+      // The folder of pupils' files gets shared, so the key lies beside it.
+      const isShared = request.options.split && !file.isPrivate;
+      entries[isShared ? `${folder}/${file.name}` : file.name] = await bytesOf(file);
+    }
     return { name: `${folder}.zip`, bytes: zipSync(entries, { level: 0 }) };
   },
 

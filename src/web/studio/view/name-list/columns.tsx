@@ -118,7 +118,7 @@ function rolesFor(
   letter: string,
   { names, level }: Taken,
 ): { label: MessageKey; isTaken: boolean; ifPressed: Taken }[] {
-  const [given = letter, family] = names;
+  const [given = letter, ...family] = names;
   const otherLevel = level === letter ? undefined : level;
   return [
     {
@@ -128,9 +128,14 @@ function rolesFor(
     },
     {
       label: "studio.list.family-name",
-      isTaken: family === letter,
+      isTaken: family.includes(letter),
       ifPressed: {
-        names: letter === given || letter === family ? [given] : [given, letter],
+        names: [
+          given,
+          ...(names.includes(letter) || letter === given
+            ? family.filter((other) => other !== letter)
+            : [...family, letter]),
+        ],
         level: otherLevel,
       },
     },
