@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { formatXlsx } from "../../../src/tables/write-xlsx.ts";
 import { succeed, tempFolder } from "../../support/cli.ts";
 import { readPdf } from "../../support/pdf.ts";
-import { LAPTOP, phone } from "../support/browser.ts";
+import { BROWSERS, LAPTOP, phone } from "../support/browser.ts";
 import { fileWith, openStudio } from "./page.ts";
 
 const shows = (tab, selector) => expect.poll(() => tab.text(selector));
@@ -178,4 +178,15 @@ test("two classes go through a random term, with the page closed between the ste
       })),
     );
   }
+});
+
+test.each(BROWSERS)("in %s, two tabs mark one class, and each shows the other's scores", async (browser) => {
+  const first = await openStudio("class", { browser });
+  const address = await startClass(first, "Year 4", ["Ada Alder", "Ben Birch"]);
+  await openTab(first, "mark");
+  const second = await first.another(`${address}/mark`);
+  const type = (id) =>
+    Object.assign(document.getElementById(`mark-${id}`), { value: id + 4 }).dispatchEvent(new Event("input"));
+  await Promise.all([first, second].map(({ page }, id) => page.evaluate(type, id)));
+  for (const tab of [first, second]) await scores(tab).toBe("4,5");
 });

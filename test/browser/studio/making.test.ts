@@ -65,7 +65,7 @@ describe.each(BROWSERS)("in %s", (browser) => {
     await studio.open("For the command line");
     const [cwd, saved] = [tempFolder(), await studio.save("Save class.csv")];
     writeFileSync(join(cwd, saved.name), saved.bytes);
-    expect(String(saved.bytes)).toContain("\n'=1+1,");
+    expect(String(saved.bytes)).toMatch(/\n"?'=1\+1"?,/);
     expect(files).toEqual(runShown(await studio.command(), cwd));
   });
 });
