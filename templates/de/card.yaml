@@ -72,7 +72,7 @@ parts:
   full-game:
     title: Großes Spiel
     do: "Feld: {dots}, {boxes}. Eine Taktik zum Ausprobieren vorschlagen."
-    printed: "Den **Spielbogen** nehmen: {dots}, {boxes}. Eine Taktik vorschlagen."
+    printed: "Den **{score}** nehmen: {dots}, {boxes}. Eine Taktik vorschlagen."
     say: "**Sagen:** „Zieh anfangs keine dritte Seite.“"
     watch: "**Achtung:** Jedes Kästchen sofort markieren."
   partners:

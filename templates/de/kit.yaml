@@ -27,7 +27,7 @@ run-sheet:
     swap: „Nehmt ein neues Feld. Jetzt beginnt jemand anderes.“
     extra-turn: "„Neues Feld! Beim ersten Kästchen: Wer ist dran, und warum?“"
     challenge: „Jetzt {dots}. Wer schafft viele Kästchen am Stück?“
-    full-game: „Nehmt den Spielbogen. Jetzt geht es um {boxes}.“
+    full-game: „Nehmt den {score}. Jetzt geht es um {boxes}.“
     partners:
       1: „Sucht euch ein neues Gegenüber und spielt noch einmal.“
       other: „Wer gewonnen hat, rückt einen Tisch weiter, von {count} zu 1.“

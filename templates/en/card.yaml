@@ -78,7 +78,8 @@ parts:
   full-game:
     title: A full game
     do: Play on {dots}, for {boxes}. Offer one tactic to try.
-    printed: "Take the **Score sheet**: {dots}, {boxes}. Offer one tactic to try."
+    # In a kit, in place of `do`. {score} is the name of the score sheet.
+    printed: "Take the **{score}**: {dots}, {boxes}. Offer one tactic to try."
     say: "**Say** “Try not to draw a third side early.”"
     watch: "**Watch for** boxes that nobody has marked."
   partners:

@@ -29,7 +29,7 @@ run-sheet:
     swap: “Take a new grid, and let someone else start.”
     extra-turn: “New grid! At the first box, stop. Who moves next, and why?”
     challenge: “Move on to {dots}. Who can win a run of boxes?”
-    full-game: “Take the Score sheet. This game is for {boxes}.”
+    full-game: “Take the {score}. This game is for {boxes}.”
     partners:
       1: “Find a new partner, and play again.”
       other: “Winners, move one table up. From table {count}, go to table 1.”

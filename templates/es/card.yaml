@@ -72,7 +72,7 @@ parts:
   full-game:
     title: Partida completa
     do: Se juega en {dots}, con {boxes}. Propón una táctica.
-    printed: "Usa la **Hoja de juego**: {dots}, {boxes}. Propón una táctica."
+    printed: "Usa la **{score}**: {dots}, {boxes}. Propón una táctica."
     say: "**Di** «Al principio, evita el tercer lado»."
     watch: "**Vigila** que se marque cada cuadro."
   partners:

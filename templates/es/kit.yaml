@@ -27,7 +27,7 @@ run-sheet:
     swap: «Tablero nuevo, y ahora empieza otra persona».
     extra-turn: "«¡Tablero nuevo! En el primer cuadro: ¿a quién le toca y por qué?»"
     challenge: «Pasamos a {dots}. ¿Quién gana varios cuadros seguidos?»
-    full-game: «Ahora, la Hoja de juego. Hay {boxes} en juego».
+    full-game: «Ahora, la {score}. Hay {boxes} en juego».
     partners:
       1: «Cambio de pareja, y otra partida».
       other: «Quien ganó pasa a la mesa siguiente. De la {count}, a la 1».

@@ -72,7 +72,7 @@ parts:
   full-game:
     title: Grande partie
     do: Jouez sur {dots}, pour {boxes}. Proposez une tactique.
-    printed: "Prenez la **Feuille de jeu**\u00a0: {dots}, {boxes}. Proposez une tactique."
+    printed: "Prenez la **{score}**\u00a0: {dots}, {boxes}. Proposez une tactique."
     say: "**Dites** «\u00a0Au début, évite le troisième côté.\u00a0»"
     watch: "**Guettez** les carrés que nul n’a marqués."
   partners:

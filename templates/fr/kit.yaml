@@ -27,7 +27,7 @@ run-sheet:
     swap: "«\u00a0Nouvelle grille, et quelqu’un d’autre débute.\u00a0»"
     extra-turn: "«\u00a0Nouvelle grille\u00a0! Au premier carré\u00a0: qui joue, et pourquoi\u00a0?\u00a0»"
     challenge: "«\u00a0Passez à {dots}. Qui gagnera des carrés d’affilée\u00a0?\u00a0»"
-    full-game: "«\u00a0Prenez la Feuille de jeu. Il y a {boxes} à gagner.\u00a0»"
+    full-game: "«\u00a0Prenez la {score}. Il y a {boxes} à gagner.\u00a0»"
     partners:
       1: "«\u00a0Changez d’adversaire, et rejouez.\u00a0»"
       other: "«\u00a0Gagnants, à la table suivante\u00a0! De la {count}, allez à la 1.\u00a0»"

@@ -104,7 +104,10 @@ function describePart(
     starter: words.plain("card.next-starter", { count: players }),
   };
   const key = `card.parts.${name}` as const;
-  const task = words.rich(kit && name === "full-game" ? "card.parts.full-game.printed" : `${key}.do`, values);
+  const task =
+    kit && name === "full-game"
+      ? words.rich("card.parts.full-game.printed", { ...values, score: words.plain("sheet.name") })
+      : words.rich(`${key}.do`, values);
   // The later parts name their own grids.
   const goesBack = before && !isSame(before.grid, grid) && name !== "challenge" && !isFullGame(name);
   const lines = [

@@ -68,7 +68,7 @@ export function runSheet(
 function callsOf(words: Wording, parts: readonly SessionPart[], tables: number): Call[] {
   const calls = parts.map(({ name, title, grid }, index): Call => {
     const isAgain = name === "partners" && parts[index - 1]?.name === name;
-    const values = { ...gridValues(words, grid), count: tables };
+    const values = { ...gridValues(words, grid), count: tables, score: words.plain("sheet.name") };
     const said = words.rich(`kit.run-sheet.calls.${isAgain ? "again" : name}`, values);
     return { time: totalMinutes(parts.slice(0, index)), title, words: said };
   });
