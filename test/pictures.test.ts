@@ -27,14 +27,24 @@ function contactSheet(pages) {
   return pixmap;
 }
 
+const OTHER_SHEETS = [
+  { boxes: "divisions,missing,fractions", dots: 4, answers: true },
+  { start: "icelandic" },
+  { shape: "triangles", dots: 5 },
+];
+
 async function pdfsOf(name) {
+  if (name === "other-sheets") {
+    const made = await Promise.all(OTHER_SHEETS.map((options) => documentsOf("sheet", options)));
+    return Promise.all(made.flatMap(({ documents }) => documents.map(({ pdf }) => pdf())));
+  }
   if (name !== "class") return Promise.all((await documentsOf(name)).documents.map(({ pdf }) => pdf()));
   const book = openClass(readFileSync(inProject("fixtures/class/class.json"), "utf8"));
   const { files } = await book.paper(["markbook", "reports"]);
   return files.filter(({ pages }) => pages > 0).map(({ bytes }) => bytes);
 }
 
-test.each([...PRINTABLES, "class"])(
+test.each([...PRINTABLES, "class", "other-sheets"])(
   "the first page of each file of a %s looks like its picture",
   async (name) => {
     const drawn = contactSheet((await pdfsOf(name)).map((pdf) => pdfPage(pdf)));
