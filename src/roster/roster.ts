@@ -57,7 +57,7 @@ export interface Roster {
 }
 
 /** A column to read besides names and levels. */
-export interface FurtherColumn {
+interface FurtherColumn {
   /** The user's choice, in an option that is named as "langColumn" is for the key "lang". */
   readonly column?: string;
   /** What to look for if the user makes no choice. */

@@ -19,7 +19,7 @@ export interface TableFile {
   readonly isGuess?: boolean;
 }
 
-export interface TableOptions {
+interface TableOptions {
   /** A label that `TextDecoder` knows. */
   readonly encoding?: string;
   /** For a caller that knows more of how its texts are laid out. */

@@ -6,7 +6,7 @@ import { checkLimit } from "./limits.ts";
 import { cleanCell, type Row } from "./rows.ts";
 
 /** What a caller knows of its own tables. */
-export interface Clues {
+interface Clues {
   isHeading(cell: string): boolean;
   /** Whether the separator is part of the cells in these lines, as a comma is in a list of "Alder, Ada". */
   isOneColumn(lines: readonly string[], separator: string): boolean;

@@ -1,7 +1,7 @@
 import { type Cell, type ColumnDef, type WriteSheet, writeXlsx } from "hucre";
 import { pack, unpack } from "./zip.ts";
 
-export interface SheetToWrite {
+interface SheetToWrite {
   readonly name: string;
   /** The first holds the headings. Text stays text, whatever it starts with. */
   readonly rows: readonly (readonly (string | number | null)[])[];

@@ -41,7 +41,6 @@ problems:
   scores-unused:
     what: Die Liste enthält Punkte.
     mend: Mit {--adapt} folgen ihnen die Stufen.
-  bad-level: "Die Zeile von {name} ist nicht lesbar. Geben Sie eine Stufe von 1 bis 6 an."
   no-room-for:
     what: Das Blatt für {name} lässt sich nicht erstellen. {cause}
     mend: Nehmen Sie größeres Papier.

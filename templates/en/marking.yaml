@@ -43,7 +43,6 @@ problems:
   scores-unused:
     what: The list has scores.
     mend: With {--adapt}, levels follow them.
-  bad-level: "The row of {name} cannot be read. Give a level from 1 to 6."
   no-room-for:
     what: The sheet for {name} cannot be made. {cause}
     mend: Use larger paper.

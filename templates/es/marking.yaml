@@ -41,7 +41,6 @@ problems:
   scores-unused:
     what: La lista tiene notas.
     mend: Con {--adapt}, los niveles las siguen.
-  bad-level: "No se entiende la fila de {name}. Indica un nivel de 1 a 6."
   no-room-for:
     what: No se puede crear la hoja de {name}. {cause}
     mend: Usa un papel más grande.

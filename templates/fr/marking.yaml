@@ -41,7 +41,6 @@ problems:
   scores-unused:
     what: La liste contient des notes.
     mend: Avec {--adapt}, les niveaux les suivent.
-  bad-level: "La ligne de {name} est illisible. Indiquez un niveau de 1 à 6."
   no-room-for:
     what: La fiche de {name} ne peut pas être faite. {cause}
     mend: Prenez un papier plus grand.
