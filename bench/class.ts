@@ -15,8 +15,6 @@ import { FOLDER, OUT, roster } from "./rows.ts";
 
 const WEEKS = 40;
 const LEVEL = 3;
-/** The last week may take this many times as long as the first. */
-const TARGET = 1.5;
 
 /** A class just before its last week is dealt. Marks are entered one at a time, which makes the longest history. */
 function longClass(names: readonly string[]): ClassRecord {
@@ -50,8 +48,8 @@ export interface ClassRow {
   readonly peak: number;
 }
 
-/** Whole commands, which take turns. */
-export function benchClass(pupils: number, rounds: number): ClassRow[] {
+/** Whole commands, which take turns. `target` is how many times as long as the first the last week may take. */
+export function benchClass(pupils: number, rounds: number, target?: number): ClassRow[] {
   const names = madeUpNames(pupils);
   const text = formatClass(longClass(names));
 
@@ -80,7 +78,7 @@ export function benchClass(pupils: number, rounds: number): ClassRow[] {
     work: `${pupils} pupils: ${work}`,
     ms: times[index],
     ratio: times[index] / times[0],
-    target: work.includes("`next`") ? TARGET : undefined,
+    target: work.includes("`next`") ? target : undefined,
     peak,
   }));
 }

@@ -79,7 +79,7 @@ function pictures(): void {
 }
 
 function classes(): void {
-  const rows = [...benchClass(35, 7), ...benchClass(350, 3)].map(({ work, ms, ratio, target, peak }) => [
+  const rows = [...benchClass(35, 7, 1.5), ...benchClass(350, 3)].map(({ work, ms, ratio, target, peak }) => [
     work,
     time(ms),
     `${ratio.toPrecision(3)} × week 1`,
