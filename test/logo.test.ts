@@ -21,6 +21,9 @@ const open = async (bytes) => (await openLogo(nodePlatform(), bytes)).picture;
 const svg = (content) =>
   Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 16">${content}</svg>`);
 
+const embedded = (bytes, kind = "png") =>
+  `<image id="i" width="32" height="16" href="data:image/${kind};base64,${Buffer.from(bytes).toString("base64")}"/>`;
+
 /** The test logos have these in their quarters. */
 const COLOURS = { R: [204, 34, 34], B: [17, 68, 136], K: [0, 0, 0], W: [255, 255, 255] };
 
@@ -45,6 +48,7 @@ describe("a PNG or a JPEG", () => {
     "progressive.jpg",
     "cmyk.jpg",
     "rgb.jpg",
+    "profile.jpg",
   ])("%s keeps its colours", async (name) => {
     expect(quarters(await open(logoFile(name)))).toBe("32x16 RB/KW");
   });
@@ -150,9 +154,10 @@ describe("an SVG", () => {
     ],
     ["a see-through colour", '<rect width="32" height="16" fill="#c22" opacity="0.99"/>'],
     ["a squashed pen", '<path d="M0 2H32" stroke="#c22" stroke-width="4" transform="scale(1 4)"/>'],
+    ["a picture in it", embedded(logo)],
     [
-      "a picture in it",
-      `<image width="32" height="16" href="data:image/png;base64,${logo.toString("base64")}"/>`,
+      "a picture in a pattern",
+      `<pattern id="p" width="1" height="1">${embedded(logo)}</pattern><rect width="32" height="16" fill="url(#p)"/>`,
     ],
   ])("with %s becomes pixels", async (_, content) => {
     const bitmap = await open(svg(content));
@@ -171,6 +176,10 @@ describe("an SVG", () => {
     [
       "with no size",
       Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/></svg>'),
+    ],
+    [
+      "from a web page, with no namespace",
+      Buffer.from('<svg viewBox="0 0 9 9"><rect width="9" height="9"/></svg>'),
     ],
   ])("may be saved %s", async (_, file) => {
     expect(await open(file)).toMatchObject({ width: 1000, shapes: [{ fill: "#000000" }] });
@@ -228,6 +237,17 @@ describe("a logo", () => {
     ["white on transparent", logoFile("white.png"), "blank"],
     ["a JPEG without its last rows", logoFile("rgb-after-exif.jpg").subarray(0, -200), "damaged"],
     ["half an SVG", shapes.subarray(0, 500), "damaged"],
+    [
+      "an SVG around half a PNG",
+      svg(`<rect width="9" height="9"/>${embedded(logo.subarray(0, 70))}`),
+      "damaged",
+    ],
+    [
+      "an SVG around a WebP",
+      svg(`<rect width="9" height="9"/>${embedded(Buffer.from("RIFF"), "webp")}`),
+      "damaged",
+    ],
+    ["an SVG with a letter that the font lacks", svg('<text y="9">Elm <tspan>学</tspan></text>'), "letter"],
     ["an empty SVG", svg(""), "blank"],
     ["an SVG of 9 MB", svg(" ".repeat(9 * 2 ** 20)), "complex"],
     ["an SVG of 20,001 elements", svg("<g/>".repeat(20_000)), "complex"],
@@ -236,13 +256,7 @@ describe("a logo", () => {
     ["an SVG of 51 filters", filtered('<feGaussianBlur stdDeviation="1"/>', 51), "complex"],
     ["an SVG with an endless effect", filtered('<feTurbulence numOctaves="99999"/>', 1), "effect"],
     ["an SVG that names another file", svg('<image href="crest.png" width="9" height="9"/>'), "linked"],
-    [
-      "an SVG around 30 megapixels",
-      svg(
-        `<image width="9" height="9" href="data:image/png;base64,${Buffer.from(withHeader(6000, 5000)).toString("base64")}"/>`,
-      ),
-      "size",
-    ],
+    ["an SVG around 30 megapixels", svg(embedded(withHeader(6000, 5000))), "size"],
   ])("is refused if it is %s", async (_, bytes, fault) => {
     const problems = [{ option: "logo", key: `form.problems.logo-${fault}` }];
     await expect(run("sheet", { logo: bytes })).rejects.toMatchObject({ problems, exitCode: 2 });

@@ -1,4 +1,5 @@
 // Ways through a document that hold only one page at a time.
+import { pause } from "../basics/pause.ts";
 import type { Document, Page } from "../typeset/frame/frame.ts";
 
 /** Enough work between pauses that they cost nothing, and little enough that Ctrl-C is noticed. */
@@ -9,7 +10,7 @@ export async function countPages(document: Document, onPage?: (page: Page) => vo
   let count = 0;
   for (const page of document.pages()) {
     onPage?.(page);
-    if (++count % PAGES_PER_TURN === 0) await new Promise((resume) => setTimeout(resume));
+    if (++count % PAGES_PER_TURN === 0) await pause();
   }
   return count;
 }

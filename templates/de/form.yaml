@@ -150,3 +150,6 @@ problems:
   logo-text:
     what: Die Wörter im Logo sind in Noto Sans gesetzt, nicht in seiner eigenen Schrift.
     mend: Damit sie ihr Aussehen behalten, speichern Sie es mit in Pfade umgewandeltem Text.
+  logo-letter:
+    what: "{name} enthält das Zeichen {letter} als Text, und die Schrift dazu fehlt."
+    mend: Speichern Sie die Datei mit in Pfade umgewandeltem Text oder exportieren Sie sie als PNG.

@@ -151,3 +151,6 @@ problems:
   logo-text:
     what: The logo’s words are set in Noto Sans, and not in its own font.
     mend: To keep their look, save it with its text turned into outlines.
+  logo-letter:
+    what: "{name} has the letter {letter} as text, and its font is not at hand."
+    mend: Save it with its text turned into outlines, or export it as a PNG.

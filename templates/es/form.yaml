@@ -150,3 +150,6 @@ problems:
   logo-text:
     what: Las palabras del logotipo van en Noto Sans, y no en su propia fuente.
     mend: Para conservar su aspecto, guárdalo con el texto convertido en trazados.
+  logo-letter:
+    what: "{name} tiene la letra {letter} como texto, y falta su fuente."
+    mend: Guarda el archivo con el texto convertido en trazados, o expórtalo como PNG.

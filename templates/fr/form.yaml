@@ -150,3 +150,6 @@ problems:
   logo-text:
     what: "Les mots du logo sont composés en Noto Sans, et non dans sa propre police."
     mend: Pour garder leur aspect, enregistrez-le avec le texte converti en tracés.
+  logo-letter:
+    what: "{name} contient la lettre {letter} sous forme de texte, et sa police n’est pas disponible."
+    mend: Enregistrez ce fichier avec le texte converti en tracés, ou exportez-le en PNG.

@@ -9,7 +9,10 @@ import { bundle, FOR_BROWSERS } from "../../scripts/bundle.ts";
 import { inProject, succeed } from "../support/cli.ts";
 
 const roster = inProject("fixtures/rosters/many-scripts.csv");
-const [png, jpeg] = ["interlaced.png", "cmyk.jpg"].map((name) => inProject(`test/logos/${name}`));
+const [png, jpeg, svg] = ["interlaced.png", "cmyk.jpg", "shapes.svg"].map((name) =>
+  inProject(`test/logos/${name}`),
+);
+const profiled = inProject("test/logos/profile.jpg");
 const folder = mkdtempSync(join(tmpdir(), "dotbox-test-"));
 const browser = await launchBrowser();
 // Neither the place nor the language of the computer may show in the bytes.
@@ -42,10 +45,14 @@ test.each([
   ["sheet", { names: "Zoë,Ольга", paper: "letter" }],
   ["card", { title: "Soirée jeux", lang: "fr" }],
   ["rules", { logo: jpeg }],
+  ["sheet", { logo: svg }],
+  ["sheet", { logo: profiled }],
   ["poster", { logo: png, link: "https://bücher.example" }],
   ["worksheet", { roster, seed: "autumn" }],
 ])("Chromium makes a %s with the same bytes as the command", async (name, options) => {
-  const inputs = Object.fromEntries([roster, png, jpeg].map((path) => [path, readFileSync(path, "base64")]));
+  const inputs = Object.fromEntries(
+    [roster, png, jpeg, svg, profiled].map((path) => [path, readFileSync(path, "base64")]),
+  );
   const made = await page.evaluate((job) => globalThis.make(job), { name, options, inputs });
   const flags = Object.entries(options).flatMap(([key, value]) => [`--${key}`, value]);
   const { files } = JSON.parse(succeed([name, ...flags, "--no-system-fonts", "--json"]).stdout);

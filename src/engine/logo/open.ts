@@ -1,5 +1,6 @@
 // A logo of any kind becomes a plain picture, so that every back end and viewer shows the same.
 import { latin1 } from "../../basics/bytes.ts";
+import { pause } from "../../basics/pause.ts";
 import { decodeText } from "../../input/decode.ts";
 import type { Platform } from "../../platform.ts";
 import { quote } from "../../problem/problem.ts";
@@ -75,5 +76,9 @@ async function decodePixels(
   const samples = isPng
     ? decodePng(await platform.rasteriser(), bytes, header)
     : (await import("./jpeg.ts")).decodeJpeg(bytes, header);
-  return tidy(await toSrgb(platform, samples, header.profile), header.orientation);
+  // For a photograph each of these steps is long.
+  await pause();
+  const bitmap = tidy(await toSrgb(platform, samples, header.profile), header.orientation);
+  await pause();
+  return bitmap;
 }

@@ -1,13 +1,17 @@
 // Refuses an SVG that would take too long to draw, or that would be drawn with a part missing.
 import { fromBase64 } from "../../../basics/bytes.ts";
+import type { Rasteriser } from "../../../platform.ts";
 import { quote } from "../../../problem/problem.ts";
 import { refusal } from "../../../problem/refusal.ts";
 import { readHeader } from "../header.ts";
 import { checkPixels, SVG_LIMITS } from "../limits.ts";
+import { drawEmbedded } from "../png.ts";
 import { byId, elementsIn, parseXml, referencesOf, type XmlElement } from "./xml.ts";
 
 /** The work of each grows with a number that the file chooses, and can take hours. */
 const SLOW_EFFECTS = ["feConvolveMatrix", "feMorphology", "feTurbulence"];
+
+const THUMBNAIL = { width: 256, height: 256 };
 
 const MAX_CHARACTERS = SVG_LIMITS.megabytes * 2 ** 20;
 
@@ -22,21 +26,24 @@ export function checkSource(text: string, name: string): XmlElement[] {
     const { href = "#" } = attributes;
     if (["image", "use", "feImage"].includes(tag) && !/^\s*(#|data:)/.test(href))
       throw refusal("form.problems.logo-linked", { name, file: quote(href) });
+    if (/^\s*data:(?!image\/(png|jpe?g))/.test(href) && tag !== "a")
+      throw new Error("It holds a picture of a rare kind.");
   }
   return elements;
 }
 
 /** Checks it again once the rasteriser has applied its style sheets, and has dropped all that is not used. */
-export async function checkSimplified(root: XmlElement, name: string): Promise<void> {
+export async function checkSimplified(Resvg: Rasteriser, root: XmlElement, name: string): Promise<void> {
   if (!isWithinLimits(root)) throw tooComplex(name);
   const elements = elementsIn(root);
   const effects = elements.filter(({ attributes }) => attributes.filter ?? attributes.mask);
   if (effects.length > SVG_LIMITS.effects) throw tooComplex(name);
   const slow = elements.find((element) => SLOW_EFFECTS.includes(element.name));
   if (slow) throw refusal("form.problems.logo-effect", { name, effect: slow.name });
-  const images = elements.filter((element) => element.name === "image");
-  const headers = images.map(({ attributes }) => readHeader(fromBase64(attributes.href.split(",")[1])));
-  checkPixels(name, ...(await Promise.all(headers)));
+  const urls = elements.flatMap((element) => (element.name === "image" ? element.attributes.href : []));
+  checkPixels(name, ...(await Promise.all(urls.map((url) => readHeader(fromBase64(url.split(",")[1]))))));
+  // This throws for one that is damaged.
+  for (const url of new Set(urls)) drawEmbedded(Resvg, url, THUMBNAIL);
 }
 
 /** A few lines can stand for millions of shapes, each a copy of a copy. So this walks them as they would be drawn. */
@@ -49,7 +56,9 @@ function isWithinLimits(root: XmlElement): boolean {
     if (elements > SVG_LIMITS.elements || characters > MAX_CHARACTERS || depth > SVG_LIMITS.depth)
       return false;
     const used = referencesOf(element).flatMap((id) => named.get(id) ?? []);
-    return [...element.children, ...used].every((part) => walk(part, depth + 1));
+    // A definition is drawn only where it is used.
+    const children = element.name === "defs" ? [] : element.children;
+    return [...children, ...used].every((part) => walk(part, depth + 1));
   }
   return walk(root, 1);
 }

@@ -4,7 +4,9 @@ export interface XmlElement {
   /** Without its prefix, as are the names of its attributes. */
   readonly name: string;
   readonly attributes: Readonly<Record<string, string>>;
-  readonly children: readonly XmlElement[];
+  readonly children: XmlElement[];
+  /** Its own, without its children's. */
+  text: string;
 }
 
 const unprefixed = (name: string): string => name.slice(name.indexOf(":") + 1);
@@ -15,19 +17,23 @@ const unprefixed = (name: string): string => name.slice(name.indexOf(":") + 1);
  */
 export function parseXml(text: string, limits?: { elements: number; depth: number }): XmlElement | undefined {
   const parser = new SaxesParser();
-  const open: XmlElement[][] = [[]];
+  const open: XmlElement[] = [{ name: "", attributes: {}, children: [], text: "" }];
   let count = 0;
   parser.on("error", () => {});
   parser.on("opentag", (tag) => {
     if (limits && (++count > limits.elements || open.length > limits.depth)) throw new RangeError();
     const attributes = Object.entries(tag.attributes).map(([name, value]) => [unprefixed(name), value]);
-    const children: XmlElement[] = [];
-    open[open.length - 1].push({
+    const element = {
       name: unprefixed(tag.name),
       attributes: Object.fromEntries(attributes),
-      children,
-    });
-    open.push(children);
+      children: [],
+      text: "",
+    };
+    open[open.length - 1].children.push(element);
+    open.push(element);
+  });
+  parser.on("text", (text) => {
+    open[open.length - 1].text += text;
   });
   parser.on("closetag", () => open.pop());
   try {
@@ -36,7 +42,7 @@ export function parseXml(text: string, limits?: { elements: number; depth: numbe
     if (error instanceof RangeError) return undefined;
     throw error;
   }
-  return open[0][0];
+  return open[0].children[0];
 }
 
 /** An element and all that is inside it. */
@@ -44,6 +50,11 @@ export const elementsIn = (element: XmlElement): XmlElement[] => [
   element,
   ...element.children.flatMap(elementsIn),
 ];
+
+export const textIn = (element: XmlElement): string =>
+  elementsIn(element)
+    .map(({ text }) => text)
+    .join("");
 
 export const byId = (root: XmlElement): Map<string, XmlElement> =>
   new Map(elementsIn(root).map((element) => [element.attributes.id, element]));
