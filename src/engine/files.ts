@@ -1,7 +1,6 @@
 // From a material's outputs to files, in the format that was asked for.
 
-import { renderPdf } from "../backends/pdf/render.ts";
-import { type Chunks, collect, utf8 } from "../basics/bytes.ts";
+import { collect, utf8 } from "../basics/bytes.ts";
 import type { Output, Printed } from "../materials/material.ts";
 import type { Page } from "../typeset/frame/frame.ts";
 import type { LazyFile, Painting } from "./lazy-file.ts";
@@ -13,8 +12,14 @@ export async function filesOf(outputs: readonly Output[], painting: Painting): P
 }
 
 function lazyFile(output: Output, { fonts, platform }: Painting): LazyFile {
-  const render = ({ document, twoSided }: Printed, onPage?: (page: Page) => void): Chunks =>
-    renderPdf(document, fonts, { created: platform.created, twoSided }, onPage);
+  // pdfkit is slow to load, and a preview or a picture has no need of it.
+  async function* render(
+    { document, twoSided }: Printed,
+    onPage?: (page: Page) => void,
+  ): AsyncGenerator<Uint8Array> {
+    const { renderPdf } = await import("../backends/pdf/render.ts");
+    yield* renderPdf(document, fonts, { created: platform.created, twoSided }, onPage);
+  }
   if ("document" in output) return { ...output, chunks: (onPage) => render(output, onPage) };
   // A PDF that a web page carries is the very file that its own command writes, seal and all.
   const carried = (printed: Printed): Promise<Uint8Array> =>
