@@ -241,6 +241,10 @@ form:
     team-column:
       label: Spalte der Teams, etwa Schulen
       empty: Keine Teams
+    list-section:
+      label: Gruppe
+    list-team:
+      label: Team
     team-size:
       label: Gewertete Personen je Team
     roster:

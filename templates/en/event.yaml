@@ -243,6 +243,10 @@ form:
     team-column:
       label: Column of teams, such as schools
       empty: No teams
+    list-section:
+      label: Section
+    list-team:
+      label: Team
     team-size:
       label: Players who count for a team
     roster:

@@ -241,6 +241,10 @@ form:
     team-column:
       label: Columna de equipos, como el colegio
       empty: Sin equipos
+    list-section:
+      label: Categoría
+    list-team:
+      label: Equipo
     team-size:
       label: Jugadores que puntúan por equipo
     roster:

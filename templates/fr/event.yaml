@@ -241,6 +241,10 @@ form:
     team-column:
       label: Colonne des équipes, comme l’école
       empty: Pas d’équipes
+    list-section:
+      label: Catégorie
+    list-team:
+      label: Équipe
     team-size:
       label: Joueurs comptés par équipe
     roster:

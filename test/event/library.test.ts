@@ -36,10 +36,10 @@ test("a program runs an event on its text alone, and no change alters the event 
   const { files } = await finished.paper(["certificates", "results"], { shortNames: true });
   expect(files.map(({ name, pages }) => `${name} ${pages}`)).toEqual([
     "certificates.pdf 6",
-    "results.csv 0",
     "results.html 0",
+    "results.csv 0",
   ]);
-  expect(Buffer.from(files[2].bytes).toString()).toContain("Spring Cup");
+  expect(Buffer.from(files[1].bytes).toString()).toContain("Spring Cup");
 });
 
 test("a change's warnings come with its event", () => {

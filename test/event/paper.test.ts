@@ -117,7 +117,7 @@ async function exported(record, publishing) {
 
 test("the results hold the cross-table, and names stay text in both files", async () => {
   const hostile = rename(rename(played(["A7B C+D"]), "A", "=1+1"), "B", "<script>B");
-  const [csv, html] = await exported(hostile);
+  const [html, csv] = await exported(hostile);
   expect(
     Papa.parse(csv.trim())
       .data.slice(0, 3)

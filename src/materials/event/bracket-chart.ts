@@ -2,7 +2,7 @@
 
 import { refusal } from "../../problem/refusal.ts";
 import type { Tournament } from "../../records/event/tournament.ts";
-import { type BracketView, bracketsOf, type Tie } from "../../records/event/views.ts";
+import { bracketsOf } from "../../records/event/views.ts";
 import { type Document, type Frame, type Mark, type Page, place } from "../../typeset/frame/frame.ts";
 import { landscape } from "../../typeset/frame/paper.ts";
 import { BLACK } from "../../typeset/frame/theme.ts";
@@ -15,28 +15,10 @@ import { dotted, masthead } from "../components/masthead.ts";
 import { document, enlarged, numberedPages, onPaper } from "../components/page.ts";
 import { withGaps } from "../components/unprintable.ts";
 import { entrantsByName } from "../tournament/draw.ts";
+import { type Column, columnsOf, type Place, partsOf } from "./bracket-columns.ts";
 
 /** The least room for one place, in ems. */
 const PLACE = { width: 9, height: 1.7 };
-
-/** The last page of a long bracket shows this many rounds again, so that it is never nearly empty. */
-const CLOSING_ROUNDS = 3;
-
-/** One line of the chart. */
-interface Place {
-  readonly name?: string;
-  /** The boxes, or a word such as "absent". */
-  readonly note?: string;
-  readonly isWinner?: boolean;
-  /** Of the match that this place and the next one play. */
-  readonly table?: number;
-}
-
-/** One round's places, from the top down. The last column has only the winner's. */
-interface Column {
-  readonly heading: string;
-  readonly places: readonly Place[];
-}
 
 export function bracketChart(given: PrintContext, tournament: Tournament): Document {
   if (!tournament.knockout) throw refusal("event.problems.no-bracket", {});
@@ -48,7 +30,7 @@ export function bracketChart(given: PrintContext, tournament: Tournament): Docum
       const section = withGaps(context, bracket.section ?? "");
       const facts = dotted([section && [{ text: section, bold: true }], words.plain("event.bracket")]);
       const { room, pagesOf } = numberedPages(context, masthead(context, { facts }));
-      const columns = columnsOf(context, bracket, (name) => entrant(name).printed);
+      const columns = columnsOf(words, bracket, (name) => entrant(name).printed);
       const parts = partsOf(columns, roundsOnPage(room, theme.em));
       yield* pagesOf(
         parts.map((part) => chart(context, part, room)),
@@ -59,49 +41,12 @@ export function bracketChart(given: PrintContext, tournament: Tournament): Docum
   return document(context, words.plain("event.bracket"), pages);
 }
 
-function columnsOf(
-  { words }: PrintContext,
-  bracket: BracketView,
-  printed: (name: string) => string,
-): Column[] {
-  const placesOf = ({ players, table }: Tie, isFirstRound: boolean): Place[] =>
-    players.map((name): Place => {
-      if (name === null) return isFirstRound ? { note: words.plain("event.bye") } : {};
-      const boxes = table?.absent.length === 0 ? table.boxes?.[table.players.indexOf(name)] : undefined;
-      const note = table?.absent.includes(name) ? words.plain("event.absent") : boxes?.toString();
-      return { name: printed(name), note, isWinner: table?.winner === name, table: table?.table };
-    });
-  const rounds = bracket.rounds.map(({ title, ties }, index) => ({
-    heading: words.plain(...title),
-    places: ties.flatMap((tie) => placesOf(tie, index === 0)),
-  }));
-  const winner = bracket.winner === null ? {} : { name: printed(bracket.winner), isWinner: true };
-  return [...rounds, { heading: words.plain("event.winner"), places: [winner] }];
-}
-
 /** The headings take as much height as a place. */
 function roundsOnPage({ width, height }: Size, em: number): number {
   const across = Math.floor(width / (PLACE.width * em)) - 1;
   const down = Math.floor(Math.log2(height / (PLACE.height * em) - 1));
   if (!(Math.min(across, down) >= 1)) throw new NoRoom();
   return Math.min(across, down);
-}
-
-/** Cuts a bracket into smaller ones of so many rounds at most. Each leads to one place in a later one. */
-function partsOf(columns: readonly Column[], most: number): Column[][] {
-  const depth = columns.length - 1;
-  const parts: Column[][] = [];
-  let from = 0;
-  for (; depth - from > most; from += most) {
-    for (const part of columns[from + most].places.keys()) {
-      const share = ({ heading, places }: Column, index: number): Column => {
-        const count = 2 ** (most - index);
-        return { heading, places: places.slice(part * count, (part + 1) * count) };
-      };
-      parts.push(columns.slice(from, from + most + 1).map(share));
-    }
-  }
-  return [...parts, columns.slice(Math.min(from, Math.max(0, depth - Math.min(most, CLOSING_ROUNDS))))];
 }
 
 function chart(context: PrintContext, columns: readonly Column[], { width, height }: Size): Frame {

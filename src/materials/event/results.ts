@@ -20,8 +20,8 @@ export function resultFiles(context: PrintContext, tournament: Tournament, short
   const nameOf = (name: string): string => byName.get(name) ?? name;
   if (!shortNames) context.notify(problem("event.problems.holds-names", { file: PAGE }));
   return [
-    { name: "results.csv", text: () => spreadsheet(context.words, tournament, nameOf) },
     { name: PAGE, text: () => resultsPage(context, tournament, nameOf, shortNames) },
+    { name: "results.csv", text: () => spreadsheet(context.words, tournament, nameOf) },
   ];
 }
 

@@ -51,6 +51,7 @@ export default defineMaterial({
     isTask: true,
     main: ["roster", "count", "title", "system", "rounds", "dots", "paper"],
     start: { count: "8" },
+    listColumns: ["section", "team"],
   },
   examples: {
     '--roster club.csv --title "Games Night"': "Swiss, with names",

@@ -6,6 +6,9 @@ export const EVENT_FILE = "event.json";
 
 export const SYSTEMS = ["swiss", "round-robin", "knockout"] as const;
 
+/** What a list may say of a player, besides the name. */
+export const GROUPS = ["section", "team"] as const;
+
 export const MAX_PLAYERS = 2000;
 export const MAX_ROUNDS = 100;
 export const MAX_GAMES = 20;

@@ -82,7 +82,7 @@ export function possibleTables(tournament: Tournament): Pair[] {
   return tables;
 }
 
-const absentFrom = ({ tables, absent }: Round): string[] => [
+export const absentFrom = ({ tables, absent }: Round): string[] => [
   ...tables.flatMap((match) => match.absent),
   ...absent,
 ];

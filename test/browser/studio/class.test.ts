@@ -20,7 +20,7 @@ async function startClass(studio, title, names) {
   await studio.typeNames(names.join("\n"));
   await studio.follow(`Use these ${names.length} names`);
   await studio.press("Start the class");
-  await shows(studio, ".class-top h1").toBe(title);
+  await shows(studio, ".record-top h1").toBe(title);
   return studio.address();
 }
 

@@ -42,6 +42,21 @@ function checkSameSection(tournament: Tournament, [a, b]: Pair): void {
     throw refusal("event.problems.other-section", { first: quote(a), second: quote(b) });
 }
 
+/** Those with whom a player could change seats. */
+export function swapPartners(tournament: Tournament, name: string): string[] {
+  const { knockout, rounds, finished } = tournament;
+  const { tables, byes, absent } = currentRound(tournament);
+  const open = tables.filter((match) => !hasResult(match)).map(({ players }) => players);
+  const isFixed = knockout !== null && rounds.length > knockout.after + 1;
+  const movable = isFixed
+    ? (open.find((players) => players.includes(name)) ?? [])
+    : [...open.flat(), ...byes.filter((each) => !absent.includes(each))];
+  if (finished || !movable.some((each) => each === name)) return [];
+  return movable.filter(
+    (each) => each !== name && sectionOf(tournament, each) === sectionOf(tournament, name),
+  );
+}
+
 /** Two at one table change who starts. Either may have the bye. */
 export function swap(tournament: Tournament, { names }: ChangeOf<"swap">): Tournament {
   const [a, b] = names;

@@ -3,9 +3,7 @@ import { type Book, present, sheetOf, unmarked, type Week, weekOf } from "../../
 import type { Change } from "../../../records/class/format.ts";
 import type { ClassRecord } from "../../../records/class/rules.ts";
 import type { Wording } from "../../../wording/wording.ts";
-
-/** Keeps a right-to-left name from reordering the words around it. */
-export const isolated = (name: string): string => `\u2068${name}\u2069`;
+import { isolated } from "../view/isolated.ts";
 
 export function describeClass(
   words: Wording,

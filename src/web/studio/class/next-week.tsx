@@ -13,12 +13,12 @@ import {
 import { set } from "../../../records/class/changes.ts";
 import { nextLevel } from "../../../records/class/levels.ts";
 import { Button } from "../../shared/button.tsx";
+import { isolated } from "../view/isolated.ts";
 import { Messages } from "../view/message.tsx";
 import { RecordFile } from "../view/records/file.tsx";
 import { useRefusal } from "../view/records/use-refusal.ts";
 import { useStudio } from "../view/studio.ts";
 import { classAddress, type OpenClass } from "./address.ts";
-import { isolated } from "./describe.ts";
 import { LevelMenu, Steps } from "./parts.tsx";
 import { useDeal } from "./use-deal.ts";
 

@@ -4,11 +4,12 @@ import { LEVELS, type Level } from "../../../puzzles/puzzle.ts";
 import { type Week, withoutSheets } from "../../../records/class/book.ts";
 import { Button } from "../../shared/button.tsx";
 import { Select } from "../../shared/inputs.tsx";
+import { isolated } from "../view/isolated.ts";
 import { Messages } from "../view/message.tsx";
 import { RecordUndo } from "../view/records/undo.tsx";
 import { useStudio } from "../view/studio.ts";
 import { classAddress, type OpenClass, type Tab } from "./address.ts";
-import { describeChange, isolated } from "./describe.ts";
+import { describeChange } from "./describe.ts";
 import { useDeal } from "./use-deal.ts";
 
 /** An earlier week looks different, so that nobody takes it for this one. */

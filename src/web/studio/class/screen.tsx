@@ -5,10 +5,10 @@ import { weekOf } from "../../../records/class/book.ts";
 import type { Printable } from "../catalogue.ts";
 import { listAddress } from "../state/address.ts";
 import { Editor } from "../view/editor.tsx";
-import { Heading } from "../view/heading.tsx";
-import { NotStored, OpenRecord } from "../view/records/file.tsx";
+import { OpenRecord } from "../view/records/file.tsx";
 import { RecordScreen } from "../view/records/screen.tsx";
 import { StartRecord } from "../view/records/start.tsx";
+import { RecordTabs } from "../view/records/tabs.tsx";
 import { useStudio } from "../view/studio.ts";
 import type { Previewing } from "../view/use-preview.ts";
 import { classAddress, type OpenClass, TABS, type Tab } from "./address.ts";
@@ -101,23 +101,18 @@ function Tabs({ printable, kept, tab, asked }: TabsProps): VNode {
     settings: <ClassSettings printable={printable} kept={kept} />,
   };
   return (
-    <main class="class-book">
-      <div class="class-top">
-        <Heading title={describeClass(words, kept.record).title} />
-        <nav aria-label={words.plain("classes.tabs.name")}>
-          {TABS.map((each) => (
-            <a
-              key={each}
-              href={classAddress(kept, each, each === "print" || each === "mark" ? week.number : undefined)}
-              aria-current={each === tab ? "page" : undefined}
-            >
-              {words.plain(`classes.tabs.${each}`)}
-            </a>
-          ))}
-        </nav>
-        <NotStored records={workspace.classes} kept={kept} />
-      </div>
+    <RecordTabs
+      records={workspace.classes}
+      kept={kept}
+      title={describeClass(words, kept.record).title}
+      name={words.plain("classes.tabs.name")}
+      tabs={TABS.map((each) => ({
+        address: classAddress(kept, each, each === "print" || each === "mark" ? week.number : undefined),
+        label: words.plain(`classes.tabs.${each}`),
+        isCurrent: each === tab,
+      }))}
+    >
       {screens[tab]}
-    </main>
+    </RecordTabs>
   );
 }

@@ -1,86 +1,118 @@
-// The standings, which are also where players are dropped, brought back and added.
-
+// The tab for who plays: the check-in, newcomers, and the standings.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { parseLabel } from "../../../options/label.ts";
-import { join, leave } from "../../../records/event/changes.ts";
-import type { EventRecord } from "../../../records/event/event.ts";
-import { columnsOf, standingsOf } from "../../../records/event/standings.ts";
-import { isIn } from "../../../records/event/tournament.ts";
-import { standingsTitle } from "../../../records/event/views.ts";
-import { MAX_NAME_CHARACTERS } from "../../../roster/limits.ts";
-import { Button } from "../../shared/button.tsx";
-import { TextBox } from "../../shared/inputs.tsx";
+import { columnsOf } from "../../../materials/event/bracket-columns.ts";
+import { join } from "../../../records/event/changes.ts";
+import { canCheckIn } from "../../../records/event/rules/rounds.ts";
+import { awaited, currentRound, tableOf, teamsOf } from "../../../records/event/tournament.ts";
+import { bracketsOf } from "../../../records/event/views.ts";
+import { Select, TextBox } from "../../shared/inputs.tsx";
+import { isolated } from "../view/isolated.ts";
+import { Messages } from "../view/message.tsx";
 import { useStudio } from "../view/studio.ts";
-import { type OpenEvent, useChange } from "./use-change.tsx";
+import { Bracket } from "./bracket.tsx";
+import { CheckIn } from "./check-in.tsx";
+import { deskAddress, type OpenEvent, useChange } from "./open-event.ts";
+import { NameButton, PlayerDialog, parseName } from "./player-controls.tsx";
+import { Standings } from "./standings.tsx";
+import { StepsBar } from "./steps.tsx";
 
 export function Players({ kept }: { kept: OpenEvent }): VNode {
   const { words } = useStudio();
-  const event = kept.record;
-  const [tryChange, refusal] = useChange(kept, event);
-  const [typed, setTyped] = useState("");
-  const columns = columnsOf(event.state);
+  const { state } = kept.record;
+  const [mended, setMended] = useState<string>();
+  const away = [...state.players.values()].filter(({ status }) => status === "away");
+  return (
+    <div class="desk narrow">
+      {!state.finished && (!state.knockout || state.rounds.length === 1) && <Newcomer kept={kept} />}
+      {canCheckIn(state) && <CheckIn kept={kept} />}
+      {bracketsOf(state).map((bracket) => {
+        const title = [bracket.section, words.plain("event.bracket")].filter(Boolean).join(" · ");
+        return (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too
+          <section key={title} class="scrolling" aria-label={title} tabIndex={0}>
+            <h2 dir="auto">{title}</h2>
+            <Bracket columns={columnsOf(words, bracket)} />
+          </section>
+        );
+      })}
+      <Standings tournament={state} onMend={setMended} />
+      {away.length > 0 && (
+        <section>
+          <h2>{words.plain("desk.away")}</h2>
+          <div class="buttons">
+            {away.map(({ name }) => (
+              <NameButton key={name} name={name} onMend={setMended} />
+            ))}
+          </div>
+        </section>
+      )}
+      <StepsBar kept={kept} />
+      {mended && <PlayerDialog kept={kept} name={mended} onClose={() => setMended(undefined)} />}
+    </div>
+  );
+}
+
+function Newcomer({ kept }: { kept: OpenEvent }): VNode {
+  const { words, workspace } = useStudio();
+  const { state, changes } = kept.record;
+  const [tryChange, refused] = useChange(kept);
+  const [sections, teams] = [state.sections.filter((name) => name !== null), teamsOf(state)];
+  const typed = (key: string): string => workspace.draft(`${kept.id}/newcomer/${key}`) ?? "";
+  const type = (key: string, text?: string): void => workspace.setDraft(`${kept.id}/newcomer/${key}`, text);
+
   async function add(submit: Event): Promise<void> {
     submit.preventDefault();
-    if (await tryChange((now) => join(now, { name: parseLabel(typed, MAX_NAME_CHARACTERS) }))) setTyped("");
+    const [name, section, team] = ["name", "section", "team"].map(typed);
+    if (await tryChange((event) => join(event, { name: parseName(name), section, team: parseName(team) })))
+      for (const key of ["name", "section", "team"]) type(key, undefined);
   }
-  const toggle = (name: string): VNode => {
-    const [label, change] = !isIn(event.state, name)
-      ? (["desk.back", (now: EventRecord, name: string) => join(now, { name })] as const)
-      : (["desk.drop", leave] as const);
-    return (
-      <Button
-        class="link"
-        aria-label={`${words.plain(label)}: ${name}`}
-        onClick={() => tryChange((now) => change(now, name))}
-      >
-        {words.plain(label)}
-      </Button>
-    );
-  };
+
+  const last = changes[changes.length - 1];
+  const round = currentRound(state);
+  const table =
+    last.type === "join" ? awaited(round).find((each) => each === tableOf(round, last.name)) : undefined;
+  const [nameLabel, sectionLabel, teamLabel] = (
+    ["desk.newcomer", "event.columns.section", "event.columns.team"] as const
+  ).map((key) => words.plain(key));
   return (
-    <details class="players" open={event.state.finished || undefined}>
-      <summary>{words.plain("desk.players")}</summary>
-      {!event.state.finished && (
-        <form class="joined" onSubmit={add}>
-          <TextBox
-            aria-label={words.plain("desk.newcomer")}
-            placeholder={words.plain("desk.newcomer")}
-            value={typed}
-            onText={setTyped}
-          />
-          <button type="submit">{words.plain("desk.add")}</button>
-        </form>
+    <form class="join" onSubmit={add}>
+      <TextBox
+        aria-label={nameLabel}
+        placeholder={nameLabel}
+        value={typed("name")}
+        onText={(text) => type("name", text)}
+      />
+      {sections.length > 0 && (
+        <Select
+          aria-label={sectionLabel}
+          value={typed("section")}
+          choices={[["", `${sectionLabel}…`], ...sections.map((name) => [name, name] as const)]}
+          onChoose={(name) => type("section", name)}
+        />
       )}
-      {refusal}
-      <table>
-        <caption>{words.plain(...standingsTitle(event.state))}</caption>
-        <thead>
-          <tr>
-            <th>{words.plain("event.columns.rank")}</th>
-            <th>{words.plain("tournament.player")}</th>
-            {columns.map((key) => (
-              <th key={key}>{words.plain(`event.columns.${key}`)}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {standingsOf(event.state).map((row) => (
-            <tr key={row.name} data-left={row.left}>
-              <td>{row.rank}</td>
-              <td>
-                <div>
-                  <bdi>{row.name}</bdi>
-                  {!event.state.finished && toggle(row.name)}
-                </div>
-              </td>
-              {columns.map((key) => (
-                <td key={key}>{row[key]}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </details>
+      {teams.length > 0 && (
+        <Select
+          aria-label={teamLabel}
+          value={typed("team")}
+          choices={[["", `${teamLabel}…`], ...teams.map((name) => [name, name] as const)]}
+          onChoose={(name) => type("team", name)}
+        />
+      )}
+      <button type="submit">{words.plain("desk.add")}</button>
+      <Messages problems={refused} />
+      <p role="status" class="help">
+        {last.type === "join" &&
+          words.plain(table ? "desk.plays-now" : "desk.plays-next", {
+            name: isolated(last.name),
+            table: table ?? 0,
+          })}{" "}
+        {table && (
+          <a href={deskAddress(kept, "paper", state.rounds.length)}>
+            {words.plain("desk.print-round", { round: state.rounds.length })}
+          </a>
+        )}
+      </p>
+    </form>
   );
 }

@@ -42,6 +42,9 @@ export interface Keeping {
   askToPersist(): void;
 }
 
+/** Small values that go with a record and are no part of its file, such as a clock. Every tab shares them. */
+export type Notes = Pick<Shelf, "get" | "set" | "keys">;
+
 const savedSchema = z.object({ at: z.number(), fingerprint: z.string() });
 
 /** A change that was taken back, and the fingerprint of the record that it was made to. */
@@ -163,6 +166,15 @@ export class Records<R extends AnyRecord> {
     const id = earlier && hasGrown ? earlier.id : await this.add(opened);
     this.noteSaved(id, formatRecord(this.kind, opened));
     return id;
+  }
+
+  notes(id: string): Notes {
+    const [{ lasting }, own] = [this.keeping, `${id}/notes/`];
+    return {
+      get: (key, schema) => lasting.get(own + key, schema),
+      set: (key, value) => lasting.set(own + key, value),
+      keys: (prefix = "") => lasting.keys(own + prefix).map((key) => key.slice(own.length)),
+    };
   }
 
   noteSaved(id: string, text: string): void {

@@ -45,7 +45,8 @@ export function labelsOf(
   };
 }
 
-export const titleOf = (words: Wording, form: string): string => lookUp(words, `${form}.form.title`) ?? form;
+export const titleOf = (words: Wording, form: string, fallback = form): string =>
+  lookUp(words, `${form}.form.title`) ?? fallback;
 
 export const summaryOf = (words: Wording, form: string): string | undefined =>
   lookUp(words, `${form}.form.summary`);

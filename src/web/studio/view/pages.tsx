@@ -64,7 +64,7 @@ interface Turning extends Pick<Previewing, "turnTo"> {
 /** Files that share a title, such as one for each pupil, go by their names. A web page is named as its material is. */
 function fileTitle(words: Wording, files: Shown["files"], index: number): string {
   const { name, title } = files[index];
-  if (name.endsWith(".html")) return titleOf(words, name.replace(".html", ""));
+  if (name.endsWith(".html")) return titleOf(words, name.replace(".html", ""), name);
   const isShared = [index - 1, index + 1].some((other) => files[other]?.title === title);
   return title && !isShared ? title : name;
 }

@@ -3,6 +3,7 @@
 import { leftOutWarning } from "../../../materials/people.ts";
 import { type Cells, furtherColumns } from "../../../materials/worksheet/marks.ts";
 import type { Problem } from "../../../problem/problem.ts";
+import { GROUPS } from "../../../records/event/format.ts";
 import { surveyRoster } from "../../../roster/read.ts";
 import type { Roster, RosterOptions } from "../../../roster/roster.ts";
 import { formatColumn } from "../../../tables/rows.ts";
@@ -15,11 +16,16 @@ export interface ListEntry {
   readonly reason?: Problem;
 }
 
+/** The letters of the columns of an event's sections and teams. */
+export type Groups = Partial<Record<(typeof GROUPS)[number], string>>;
+
 export interface Source {
   readonly name: string;
   readonly bytes: Uint8Array;
   /** What the user has said in place of the guess. */
-  readonly choice?: Pick<RosterOptions, "nameColumn" | "levelColumn" | "sheetName" | "encoding">;
+  readonly choice?: Pick<RosterOptions, "nameColumn" | "levelColumn" | "sheetName" | "encoding"> & {
+    readonly groups?: Groups;
+  };
 }
 
 export interface SourceTable extends Pick<Roster, "sheets" | "sheet" | "encoding"> {
@@ -29,6 +35,7 @@ export interface SourceTable extends Pick<Roster, "sheets" | "sheet" | "encoding
   readonly level?: string;
   /** Those of scores and needs. */
   readonly further: readonly string[];
+  readonly groups?: Groups;
 }
 
 export interface Reading {
@@ -44,7 +51,12 @@ const ROWS_SHOWN = 4;
 const MAX_COLUMNS_SHOWN = 60;
 
 export async function readList({ name, bytes, choice }: Source): Promise<Reading> {
-  const options = { ...choice, source: name, further: furtherColumns() };
+  const groups = GROUPS.map((key) => [key, { headings: [key], column: choice?.groups?.[key] }]);
+  const options = {
+    ...choice,
+    source: name,
+    further: { ...furtherColumns(), ...Object.fromEntries(groups) },
+  };
   const guess = await surveyRoster(bytes, options);
   // A level that means nothing is no reason to refuse the list: here it can be mended.
   const roster = guess.refusal ? await surveyRoster(bytes, { ...options, levelUse: "ignored" }) : guess;
@@ -66,12 +78,14 @@ function tableOf({ rows, header = 0, columns, sheets, sheet, encoding }: Roster)
     .map(({ cells }) => cells);
   const width = Math.min(MAX_COLUMNS_SHOWN, Math.max(0, ...top.map(({ length }) => length)));
   const letters = Array.from({ length: width }, (_, column) => formatColumn(column));
+  const { section, team, ...further } = columns.further;
   return {
     letters,
     rows: top,
     names: columns.name,
     level: columns.level ?? undefined,
-    further: Object.values(columns.further),
+    further: Object.values(further),
+    groups: { section, team },
     sheets,
     sheet,
     encoding,

@@ -4,7 +4,7 @@ import type { Job } from "../../../engine/run.ts";
 import { paperOf as classPaper } from "../../../materials/class/paper.ts";
 import type { Piece as ClassPiece } from "../../../materials/class/pieces.ts";
 import classSetup from "../../../materials/class/start.ts";
-import { paperOf as eventPaper } from "../../../materials/event/paper.ts";
+import { paperOf as eventPaper, type Publishing } from "../../../materials/event/paper.ts";
 import type { Piece as EventPiece } from "../../../materials/event/pieces.ts";
 import eventSetup from "../../../materials/event/start.ts";
 import type { Material } from "../../../materials/material.ts";
@@ -18,9 +18,10 @@ import {
 } from "../../../records/class/rules.ts";
 import { withPrint as eventWithPrint } from "../../../records/event/changes.ts";
 import { type EventRecord, formatEvent, parseEvent } from "../../../records/event/event.ts";
+import { EVENT_FILE } from "../../../records/event/format.ts";
 
 /** Which files of which record. */
-export interface Paper {
+export interface Paper extends Publishing {
   readonly text: string;
   readonly pieces: readonly (EventPiece | ClassPiece)[];
 }
@@ -42,7 +43,8 @@ export const RECORDS = {
   },
   event: {
     setup: eventSetup,
-    paperOf: ({ text, pieces }) => eventPaper(parseEvent(text, "event.json"), pieces as EventPiece[]),
+    paperOf: ({ text, pieces, shortNames }) =>
+      eventPaper(parseEvent(text, EVENT_FILE), pieces as EventPiece[], { shortNames }),
     begunBy: (job, options) =>
       formatEvent(eventWithPrint(job.details?.().event as EventRecord, printOptionsIn(options))),
   },

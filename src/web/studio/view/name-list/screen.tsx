@@ -15,6 +15,7 @@ import { Messages } from "../message.tsx";
 import { useStudio } from "../studio.ts";
 import { EarlierRemovals } from "../undo.tsx";
 import { Columns } from "./columns.tsx";
+import { GroupColumns } from "./groups.tsx";
 import { People } from "./people.tsx";
 import { Sources } from "./sources.tsx";
 import { SaveList } from "./summary.tsx";
@@ -58,6 +59,14 @@ export function NameListScreen({ printable }: { printable: Printable }): VNode {
       <Messages problems={refused} />
       {origin && (
         <Columns
+          table={origin.table}
+          choice={origin.choice}
+          reread={(choice) => read(lists.source(name, choice))}
+        />
+      )}
+      {origin && (
+        <GroupColumns
+          printable={printable}
           table={origin.table}
           choice={origin.choice}
           reread={(choice) => read(lists.source(name, choice))}

@@ -13,6 +13,9 @@ interface Props<R extends AnyRecord> {
   describe(change: R["changes"][number]): string;
 }
 
+/** Leaving a box may enter what is in it, and Undo would then take that back in place of what it says. */
+const keepFocus = (press: MouseEvent): void => press.preventDefault();
+
 /** Undo and Redo, and beside them what Undo would take back. That has one line, so the buttons never move. */
 export function RecordUndo<R extends AnyRecord>({ records, kept, describe }: Props<R>): VNode {
   const { words } = useStudio();
@@ -20,10 +23,17 @@ export function RecordUndo<R extends AnyRecord>({ records, kept, describe }: Pro
   const last = records.undoable(kept.record);
   return (
     <div class="record-undo">
-      <Button aria-describedby="last-change" onClick={last ? () => attempt(records.undo(kept)) : undefined}>
+      <Button
+        aria-describedby="last-change"
+        onMouseDown={keepFocus}
+        onClick={last ? () => attempt(records.undo(kept)) : undefined}
+      >
         {words.plain("studio.undo")}
       </Button>
-      <Button onClick={records.redoable(kept) ? () => attempt(records.redo(kept)) : undefined}>
+      <Button
+        onMouseDown={keepFocus}
+        onClick={records.redoable(kept) ? () => attempt(records.redo(kept)) : undefined}
+      >
         {words.plain("studio.redo")}
       </Button>
       <span id="last-change" class="help">
