@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
 import { parse } from "yaml";
+import { quoteForShell } from "../basics/shell.ts";
 import { startOf } from "../node/own-files.ts";
 import { inPackage } from "../node/package.ts";
 import { looksLikeFolder } from "../node/paths.ts";
@@ -67,7 +68,7 @@ export function define(command: Command): void {
 
 async function init({ out, schema: schemaOnly, json, quiet, force = false }: Flags): Promise<void> {
   if (out === "-") return printOut([(schemaOnly ? schema() : STARTER).trimEnd()]);
-  const path = looksLikeFolder(out) ? join(out, schemaOnly ? SCHEMA_NAME : CONFIG_NAMES[0]) : out;
+  const path = !looksLikeFolder(out) ? out : schemaOnly ? join(out, SCHEMA_NAME) : configIn(out);
   if (!schemaOnly && !force && statOf(path)?.size)
     throw refusal("command.problems.there-already", { path: quote(path) });
 
@@ -77,12 +78,18 @@ async function init({ out, schema: schemaOnly, json, quiet, force = false }: Fla
   const isOurs = (existing: string): boolean => startOf(existing).includes(`"title": "${SCHEMA_TITLE}"`);
   const files = await writeFiles(placed, { force, inputs: [], isOurs });
 
-  const command = `dotbox build${path === CONFIG_NAMES[0] ? "" : ` ${quote(path)}`}`;
+  const command = `dotbox build${path === CONFIG_NAMES[0] ? "" : ` ${quoteForShell(path)}`}`;
   const next = problem("command.problems.edit-then-build", { command });
   await report(
     { json, quiet },
     { files, notices: schemaOnly ? [] : [next], lines: files.map((file) => file.path) },
   );
+}
+
+/** The config that a build would read in a folder. A second one beside it would hide it. */
+function configIn(folder: string): string {
+  const paths = CONFIG_NAMES.map((name) => join(folder, name));
+  return paths.find((path) => statOf(path)) ?? paths[0];
 }
 
 const schema = (): string => readFileSync(inPackage(`dist/${SCHEMA_NAME}`), "utf8");

@@ -123,6 +123,10 @@ test.each(["dotbox.yaml", "dotbox.json"])(
   },
 );
 
+test("init does not hide a config of another name behind a new one", () => {
+  expect(refusal("init", { cwd: project({ "dotbox.yml": "# Mine" }) })).toContain('"dotbox.yml" is there');
+});
+
 test("init keeps a config unless it is forced", () => {
   const cwd = project({ "dotbox.yaml": "# Mine" });
   expect(refusal("init", { cwd })).toContain("--force");
