@@ -28,7 +28,7 @@ import { undo } from "../records/log.ts";
 import { MAX_NAME_CHARACTERS } from "../roster/limits.ts";
 import { tidyName } from "../roster/names.ts";
 import { checkObject, checkValue } from "./arguments.ts";
-import { filesMade, type Made } from "./make.ts";
+import { makePaper, type Paperwork } from "./make.ts";
 
 type Typed<S extends Shape> = z.input<z.ZodMiniObject<S>>;
 
@@ -65,7 +65,7 @@ export interface OpenClass {
   paper(
     pieces: z.input<typeof piecesSchema>,
     options?: Typed<typeof paperOptions & typeof sharedOptions>,
-  ): Promise<Omit<Made, "details">>;
+  ): Promise<Paperwork>;
 }
 
 export function openClass(text: string): OpenClass {
@@ -146,12 +146,7 @@ function opened(
         book,
         pieces.map((piece) => (typeof piece === "number" ? { week: piece } : piece)),
       );
-      const job = await run(
-        material,
-        { ...withoutFiles(book.print), ...checkObject(options, "paper") },
-        nodePlatform(),
-      );
-      return { files: await filesMade(job), warnings: job.warnings().map(warningText) };
+      return makePaper(material, { ...withoutFiles(book.print), ...checkObject(options, "paper") });
     },
   };
 }

@@ -17,7 +17,7 @@ import { type EventSummary, summaryOf } from "../records/event/summary.ts";
 import { warningsAfter } from "../records/event/warnings.ts";
 import { MAX_NAME_CHARACTERS } from "../roster/limits.ts";
 import { checkObject, checkValue } from "./arguments.ts";
-import { filesMade, type Made } from "./make.ts";
+import { makePaper, type Paperwork } from "./make.ts";
 
 export type EventOptions = z.input<z.ZodMiniObject<typeof setup.options>>;
 type PaperOptions = z.input<z.ZodMiniObject<typeof sharedOptions>> & { shortNames?: boolean };
@@ -49,7 +49,7 @@ export interface OpenEvent {
   finish(): OpenEvent;
   undo(): OpenEvent;
   /** A round's paper by its number, or other paper by its name. The options override the event's own. */
-  paper(pieces: readonly Piece[], options?: PaperOptions): Promise<Omit<Made, "details">>;
+  paper(pieces: readonly Piece[], options?: PaperOptions): Promise<Paperwork>;
 }
 
 export function openEvent(text: string): OpenEvent {
@@ -132,8 +132,7 @@ function opened(event: EventRecord, warnings: readonly Problem[] = []): OpenEven
       );
       const { shortNames, ...own } = checkObject(options, "paper");
       const material = paperOf(event, pieces, { shortNames: Boolean(shortNames) });
-      const job = await run(material, { ...withoutFiles(event.start.print), ...own }, nodePlatform());
-      return { files: await filesMade(job), warnings: job.warnings().map(warningText) };
+      return makePaper(material, { ...withoutFiles(event.start.print), ...own });
     },
   };
 }

@@ -34,6 +34,8 @@ export interface Made<Name extends MaterialName = MaterialName> {
   readonly details: Details<Name>;
 }
 
+export type Paperwork = Omit<Made, "details">;
+
 export interface Streamed<Name extends MaterialName = MaterialName> {
   /** Each is made as it is read. */
   readonly files: readonly { readonly name: string; readonly stream: Readable }[];
@@ -56,7 +58,13 @@ export async function make<Name extends MaterialName>(
   };
 }
 
-export async function filesMade(job: Job): Promise<Made["files"]> {
+/** Makes the paper of an event or a class, which has no details. */
+export async function makePaper(material: Material, options: Record<string, unknown>): Promise<Paperwork> {
+  const job = await run(material, options, nodePlatform());
+  return { files: await filesMade(job), warnings: job.warnings().map(warningText) };
+}
+
+async function filesMade(job: Job): Promise<Made["files"]> {
   const files = [];
   for (const file of job.files) {
     const chunks: Uint8Array[] = [];

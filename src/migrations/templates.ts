@@ -1,7 +1,5 @@
 // Users keep copies of the templates, which must load in every later release.
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
-import { utf8 } from "../basics/bytes.ts";
+import { digest } from "../basics/digest.ts";
 import { lineage } from "../wording/languages.ts";
 import type { Message } from "../wording/wording.ts";
 import earlier from "./earlier-messages.json" with { type: "json" };
@@ -16,8 +14,7 @@ export interface EarlierMessage {
 /** `npm run messages:retire` writes these. */
 export const EARLIER_MESSAGES: ReadonlyMap<string, EarlierMessage> = new Map(Object.entries(earlier));
 
-export const fingerprintOf = (message: Message): string =>
-  bytesToHex(sha256(utf8(JSON.stringify(message)))).slice(0, 8);
+export const fingerprintOf = (message: Message): string => digest(message).slice(0, 8);
 
 /** Nobody chose these words: they are an earlier release's own, so today's may take their place. */
 export function isEarlierBuiltIn(key: string, message: Message, language: string): boolean {
