@@ -1,9 +1,9 @@
 // A translator's work: copy out, translate, ask what is left, and upgrade.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { make } from "../dist/node/index.js";
-import { project } from "./release/project.ts";
+import { build, make } from "../dist/node/index.js";
+import { configOf, project } from "./release/project.ts";
 import { dotbox, inProject, refusal, succeed, tempFolder } from "./support/cli.ts";
 import { readPdf } from "./support/pdf.ts";
 import { reword } from "./support/templates.ts";
@@ -32,14 +32,27 @@ test("a language that is still English fails --strict, and passes once it is tra
   expect(dotbox("templates --status --strict", { cwd }).status).toBe(1);
 });
 
+test.each([
+  ["an index", `index: true\n${configOf("make: sheet, lang: nl, templates: templates")}`],
+  ["a studio", configOf("make: studio, lang: nl, templates: templates")],
+])("%s that is still in English fails a strict build", async (_, config) => {
+  const { cwd, path } = succeed("templates --lang nl --for sheet");
+  reword(path("templates/nl"));
+  project({ "dotbox.yaml": config }, cwd);
+  for (const check of [false, true])
+    await expect(build(path("dotbox.yaml"), { strict: true, check })).rejects.toThrow(/still in English/);
+  expect(existsSync(path("release"))).toBe(false);
+  expect((await build(path("dotbox.yaml"))).warnings).toHaveLength(1);
+});
+
 test("a word that a language shares with English is marked, and one whose English changed is outdated", () => {
   const cwd = project({
     "templates/nl/common.yaml":
-      "# en: Dots and Boxes\ngame: Dots and Boxes # same\n# en: Full name\nname: Naam",
+      "# en: Dots and Boxes\ngame: Dots and Boxes # same\n# en: Full name\n# Ask about this one.\nname: Naam",
   });
   expect(statusIn(cwd)).toMatchObject([{ untranslated: [], outdated: ["common.name"] }]);
   expect(succeed("templates --status", { cwd }).stdout).toContain(
-    "templates/nl/common.yaml:4: common.name: outdated; the English is now: Name",
+    "templates/nl/common.yaml:5: common.name: outdated; the English is now: Name",
   );
   edit(join(cwd, "templates/nl/common.yaml"), " # same", "");
   expect(statusIn(cwd)[0].untranslated).toEqual(["common.game"]);

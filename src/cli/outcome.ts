@@ -1,5 +1,6 @@
 // How every command that writes files tells what it did.
 
+import { extensionOf } from "../engine/formats.ts";
 import type { Written } from "../node/write.ts";
 import { type Problem, problem, quote } from "../problem/problem.ts";
 import { noticeText, warningText } from "../problem/terminal.ts";
@@ -32,8 +33,11 @@ export async function report(
   else if (!quiet) await printOut(lines);
 }
 
+/** What a file with no pages is called, by its extension. */
+const KINDS = new Map(Object.entries({ csv: "spreadsheet", xlsx: "spreadsheet", zip: "archive" }));
+
 export const describeFiles = (files: readonly Written[], papers: readonly string[]): string[] =>
   files.map(({ path, pages }, index) => {
     if (pages > 0) return `${path}: ${plural(pages, "page")}, ${papers[index]}`;
-    return `${path}: ${/\.(csv|xlsx)$/.test(path) ? "spreadsheet" : "web page"}`;
+    return `${path}: ${KINDS.get(extensionOf(path)) ?? "web page"}`;
   });

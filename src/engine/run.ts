@@ -12,7 +12,7 @@ import { filesOf } from "./files.ts";
 import { checkExtension, formatOf, stemOf } from "./formats.ts";
 import type { LazyFile } from "./lazy-file.ts";
 import { withSeals } from "./sealing.ts";
-import { rehearse, WarningsRefused } from "./strict.ts";
+import { refuseWarnings, rehearse } from "./strict.ts";
 
 /** A run whose options are sound. Its files are made as their bytes are asked for. */
 export interface Job extends Omit<Product, "outputs"> {
@@ -51,17 +51,17 @@ export async function run(
   { fileName = "", warningsFor }: Circumstances = {},
 ): Promise<Job> {
   const options = checkOptions(material.options, given);
-  const started = await start(material, options, platform, fileName);
-  const ownWarnings = warningsFor?.(started) ?? [];
-  const job = { ...started, warnings: () => [...started.warnings(), ...ownWarnings] };
+  const warnings = new Remarks();
+  const job = await start(material, options, platform, fileName, warnings);
+  for (const warning of warningsFor?.(job) ?? []) warnings.add(warning);
   if (options.strict) {
     await rehearse(job.files);
-    if (job.warnings().length > 0) throw new WarningsRefused(job.warnings());
+    refuseWarnings(job.warnings());
   }
   return job;
 }
 
-/** The size of page of each of its files. */
+/** The name of the paper that each of a job's files is printed on. */
 export const paperNames = ({ files, paper }: Job): string[] =>
   files.map((file) => (file.paper ?? paper).name);
 
@@ -70,6 +70,7 @@ async function start(
   options: Record<string, unknown>,
   outside: Platform,
   fileName: string,
+  warnings: Remarks,
 ): Promise<Job> {
   const inputs = new Set<string>();
   const platform: Platform = {
@@ -79,8 +80,8 @@ async function start(
       return outside.read(path, maxBytes);
     },
   };
-  const [warnings, notices] = [new Remarks(), new Remarks()];
-  // The studio's page declares only a few of the options that printables share.
+  const notices = new Remarks();
+  // A material may declare only a few of the shared options, as `studio` does. The rest take their defaults.
   const shared = { ...checkOptions(sharedOptions, {}), ...options };
   const fonts = await openFonts(platform, shared, warnings.add);
   const context = await createContext(platform, shared, fonts, { warn: warnings.add, notify: notices.add });

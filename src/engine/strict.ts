@@ -11,6 +11,10 @@ export class WarningsRefused extends Refusal {
   }
 }
 
+export function refuseWarnings(warnings: readonly Problem[]): void {
+  if (warnings.length > 0) throw new WarningsRefused(warnings);
+}
+
 /** Lays out every page without painting any, which brings all the warnings to light. */
 export async function rehearse(files: readonly LazyFile[]): Promise<void> {
   for (const file of files) await (file.document ? countPages(file.document) : collect(file.chunks()));

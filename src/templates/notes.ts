@@ -18,9 +18,15 @@ export const asOriginal = (message: Message): string =>
 /** What follows the # of the comment above a message. */
 export const originalNote = (english: Message): string => ` en: ${asOriginal(english)}`;
 
+const ORIGINAL = /^\s*#\s*en:(.*)$/;
+const OTHER_COMMENT = /^\s*#(?!\s*en:)/;
+
 /** `line` is that of the message's key, from 1. */
 export function notesOn(lines: readonly string[], line: number): Notes {
-  const original = /^\s*#\s*en:(.*)$/.exec(lines[line - 2] ?? "")?.[1];
+  // A translator may put comments of their own between the note and its message.
+  let above = line - 2;
+  while (OTHER_COMMENT.test(lines[above] ?? "")) above--;
+  const original = ORIGINAL.exec(lines[above] ?? "")?.[1];
   return {
     original: original === undefined ? undefined : asOriginal(original),
     isSame: /\s#\s*same\s*$/i.test(lines[line - 1] ?? ""),

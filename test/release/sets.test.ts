@@ -65,7 +65,7 @@ test("an archive has the same bytes in any time zone", () => {
     const release = releaseOf(
       `${configOf("make: sheet, format: svg")}archives: [{ out: all.zip, files: . }]`,
     );
-    succeed("build", { cwd: release.cwd, env: { TZ } });
+    expect(succeed("build", { cwd: release.cwd, env: { TZ } }).stdout).toContain("all.zip: archive");
     return release.read("all.zip");
   });
   expect(first.equals(second)).toBe(true);
@@ -131,6 +131,28 @@ test("an index's tiles say how they differ, and a value may be named for its pat
     "5-large.pdf Score sheet · 5 × 5 dots · Large print",
   ]);
   expect(page).toContain('<a href="a.zip">');
+});
+
+test("a tile does not repeat its heading's language and paper", async () => {
+  const second = "make: sheet, out: b.pdf, paper: A4, lang: en, strict: true, dots: 4";
+  const release = releaseOf(`index: true\n${configOf("make: sheet", second)}`);
+  await release.build();
+  expect(String(release.read("index.html"))).toMatch(/>Score sheet · 4\s×\s4\sdots<\/b>/);
+});
+
+test("a path that matches no file gets a suggestion from its own folder", async () => {
+  const release = releaseOf(SET);
+  await expect(release.build({ only: "fr/shet-a4.pdf" })).rejects.toMatchObject({
+    hint: "did you mean fr/sheet-a4.pdf?",
+  });
+});
+
+test("a file that leaves the config is kept if the build now reads it", async () => {
+  const release = releaseOf(configOf("make: sheet, out: crest.png, dpi: 72"));
+  await release.build();
+  release.change("out: crest.png, dpi: 72", "logo: release/crest.png");
+  expect((await release.build()).removed).toEqual([]);
+  expect(existsSync(release.path("crest.png"))).toBe(true);
 });
 
 test("names reach an index only if their output says so", async () => {

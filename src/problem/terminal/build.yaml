@@ -15,7 +15,7 @@ problems:
     what: "{path} is outside the output folder."
     mend: Give a path within it, such as letter/card.pdf.
   not-on-windows:
-    what: Windows cannot hold a file named {path}.
+    what: "{path} cannot be the name of a file on Windows."
     mend: 'Leave out < > : " | ? * and names such as CON.'
   link-out:
     what: "{path} leads out of the output folder by a link."

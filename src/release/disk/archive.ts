@@ -1,11 +1,10 @@
 // A zip file of some of a release's files.
 import { type Zippable, zipSync } from "fflate";
 import type { ProblemList } from "../../problem/list.ts";
-import { phrase, quote } from "../../problem/problem.ts";
-import { suggestion } from "../../problem/suggest.ts";
+import { phrase } from "../../problem/problem.ts";
 import type { ArchiveSpec } from "../archives.ts";
 import type { OutputPaths } from "./output-paths.ts";
-import { checkedPath, isAtOrUnder, placesAmong } from "./release-paths.ts";
+import { checkedPath, isAtOrUnder, unmatched } from "./release-paths.ts";
 
 /** The zip format counts its files in two bytes. */
 const MAX_MEMBERS = 65_535;
@@ -32,9 +31,8 @@ export function planArchive(
   if (!path || !paths.take({ path, owner }, out.place) || !available) return undefined;
 
   for (const [index, top] of tops.entries()) {
-    if (!top || available.some((each) => isAtOrUnder(each, top))) continue;
-    const values = { path: quote(files[index].typed), suggestion: suggestion(top, placesAmong(available)) };
-    faults.at(files[index].place, "build.problems.no-such-file", values);
+    const values = top && unmatched(top, available);
+    if (values) faults.at(files[index].place, "build.problems.no-such-file", values);
   }
   const members = available.filter((each) => tops.some((top) => top && isAtOrUnder(each, top)));
   if (members.length <= MAX_MEMBERS) return { path, members };

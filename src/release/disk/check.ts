@@ -1,11 +1,12 @@
 // Compares a plan with the release that is in its folder.
 import { join } from "node:path";
+import { refuseWarnings } from "../../engine/strict.ts";
 import { type Written, writeChunks } from "../../node/write.ts";
 import type { Problem } from "../../problem/problem.ts";
+import { listingsOf } from "./listings.ts";
 import { Maker } from "./maker.ts";
 import { hashOf, type Listed } from "./manifest.ts";
 import type { Plan } from "./plan.ts";
-import { recordsOf } from "./records.ts";
 
 export interface Difference {
   readonly path: string;
@@ -34,9 +35,11 @@ export async function checkRelease(plan: Plan): Promise<Checked> {
     files.push(file);
     differences.push(...(await compare({ ...file, text }, previous.get(listed))));
   }
-  for (const record of recordsOf(plan, maker))
-    differences.push(...(await compare(await writeChunks(record, () => {}))));
-  return { files, warnings: maker.remarksOf("warnings"), differences };
+  for (const listing of listingsOf(plan, maker))
+    differences.push(...(await compare(await writeChunks(listing, () => {}))));
+  const warnings = maker.remarksOf("warnings");
+  if (plan.strict) refuseWarnings(warnings);
+  return { files, warnings, differences };
 }
 
 /** `built` is what the manifest says of the file that is there. */

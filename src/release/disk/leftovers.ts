@@ -15,14 +15,15 @@ export interface Leftovers {
   readonly warnings: readonly Problem[];
 }
 
+/** `inUse` are the paths of all that this build writes or reads. */
 export async function findLeftovers(
   folder: string,
-  paths: readonly string[],
+  inUse: readonly string[],
   previous: readonly Listed[],
   isSelected: (listed: string) => boolean,
 ): Promise<Leftovers> {
   // Going by identity spares a file that has only changed its letter case, where the disk ignores that.
-  const current = new Set(paths.map((path) => identityOf(join(folder, path))));
+  const current = new Set(inUse.map(identityOf));
   const companions = previous.map(({ path }) => join(folder, path));
   const isOurs = (path: string): boolean =>
     !!(sealOf(path) || olderState(path) || isCovered(path, companions));

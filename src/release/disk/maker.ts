@@ -14,7 +14,8 @@ import { MAX_PREVIEWS, type Tile, tileOf } from "../index/tiles.ts";
 import { type Archive, zip } from "./archive.ts";
 import type { Listed } from "./manifest.ts";
 import { ofOutput, startOutput, traced } from "./output-job.ts";
-import type { Plan, Planned } from "./plan.ts";
+import type { Plan } from "./plan.ts";
+import type { Planned } from "./plan-outputs.ts";
 import { TextDigest } from "./text-digest.ts";
 
 type OnPage = (page: Page) => void;
@@ -27,9 +28,10 @@ export class Maker {
   private readonly made = new Map<string, Listed>();
   private readonly texts = new Map<string, string>();
   private readonly tiles = new Map<string, Tile>();
-  /** Only of the files that go in an archive. */
+  /** The bytes of the files that go in an archive. */
   private readonly kept: Map<string, Uint8Array[]>;
-  private readonly remarks = new Map<Planned, { warnings: Problem[]; notices: Problem[] }>();
+  /** They are asked for last, since the index may raise a warning by using an output's wording. */
+  private readonly remarks = new Map<Planned, Pick<Job, "warnings" | "notices">>();
 
   constructor(private readonly plan: Plan) {
     for (const planned of plan.outputs) this.addOutput(planned);
@@ -55,14 +57,14 @@ export class Maker {
     return this.listing(path);
   }
 
-  /** Of a file that has been made. */
+  /** What the manifest says of a file that has been made. */
   listing(path: string): Listed {
     return this.made.get(path) as Listed;
   }
 
-  /** Of the outputs that have been made. */
+  /** The warnings or the notices of the outputs that have been made. */
   remarksOf(kind: "warnings" | "notices"): Problem[] {
-    return [...this.remarks.values()].flatMap((remarks) => remarks[kind]);
+    return [...this.remarks].flatMap(([{ output }, remarks]) => ofOutput(remarks[kind](), output));
   }
 
   private async *chunks(path: string, onPage?: () => void): AsyncGenerator<Uint8Array> {
@@ -106,10 +108,7 @@ export class Maker {
       const rasteriser = hasPreview ? await this.plan.platform.rasteriser() : undefined;
       this.tiles.set(listed[index], await tileOf(job.files[index], job, output, rasteriser));
     }
-    this.remarks.set(planned, {
-      warnings: ofOutput(job.warnings(), output),
-      notices: ofOutput(job.notices(), output),
-    });
+    this.remarks.set(planned, { warnings: job.warnings, notices: job.notices });
     if (index < listed.length - 1) this.jobs.set(planned, job);
     else this.jobs.delete(planned);
   }

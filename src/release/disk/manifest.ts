@@ -1,4 +1,4 @@
-// The two records of a release: manifest.json and SHA256SUMS.
+// The two listings of a release: manifest.json and SHA256SUMS.
 
 import { createHash } from "node:crypto";
 import { createReadStream, readFileSync, statSync } from "node:fs";
@@ -33,7 +33,7 @@ export type Listed = z.output<typeof listedSchema>;
 export const readManifest = (folder: string): Listed[] | undefined =>
   orUndefined(() => manifestSchema.parse(JSON.parse(textIn(join(folder, MANIFEST_NAME)))).files);
 
-/** Knows the files that have no seal: the two records, and a table or an older release's file that is as it was listed. */
+/** Recognises dotbox's files that have no seal: the two listings, CSV files, and the files of older releases. */
 export function vouchFor(
   folder: string,
   paths: readonly string[],
@@ -73,5 +73,5 @@ export async function hashOf(path: string): Promise<string | undefined> {
   }
 }
 
-/** Reading a pipe would wait for ever. */
+/** Anything but an ordinary file counts as empty, since reading a pipe would wait for ever. */
 const textIn = (path: string): string => (statSync(path).isFile() ? readFileSync(path, "utf8") : "");

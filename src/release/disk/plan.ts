@@ -1,33 +1,25 @@
 // All that can be known of a release before a byte is written.
 
 import { join } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { memo } from "../../basics/memo.ts";
-import { type Job, paperNames } from "../../engine/run.ts";
-import { WarningsRefused } from "../../engine/strict.ts";
+import { refuseWarnings } from "../../engine/strict.ts";
 import { MAX_YAML_BYTES } from "../../input/yaml.ts";
-import { besideConfig, endsInSlash, placementOf, withSlashes } from "../../node/paths.ts";
+import { besideConfig } from "../../node/paths.ts";
 import { nodePlatform } from "../../node/platform.ts";
 import { readInput } from "../../node/read.ts";
 import { checkTarget, type Guard } from "../../node/targets.ts";
 import type { Platform } from "../../platform.ts";
 import { ProblemList } from "../../problem/list.ts";
-import { type Place, type Problem, phrase, plainPlace, quote } from "../../problem/problem.ts";
+import { type Place, phrase, plainPlace } from "../../problem/problem.ts";
 import { Refusal, refusal } from "../../problem/refusal.ts";
-import { suggestion } from "../../problem/suggest.ts";
 import { readConfig } from "../config.ts";
 import { DEFAULT_SEED, INDEX_NAME, MANIFEST_NAME, SUMS_NAME } from "../formats.ts";
-import type { OutputSpec } from "../output.ts";
 import { type Archive, planArchive } from "./archive.ts";
-import { withoutIdleTemplates } from "./idle-templates.ts";
 import { findLeftovers, type Leftovers } from "./leftovers.ts";
 import { type Listed, readManifest, vouchFor } from "./manifest.ts";
-import { ofOutput, startOutput } from "./output-job.ts";
 import { OutputPaths } from "./output-paths.ts";
-import { checkedPath, isAtOrUnder, normalised, placesAmong } from "./release-paths.ts";
-
-/** A job holds about a megabyte. Those after this many are dropped, and started again in their turn. */
-const MAX_KEPT_JOBS = 30;
+import { type Planned, planOutputs } from "./plan-outputs.ts";
+import { isAtOrUnder, normalised, unmatched } from "./release-paths.ts";
 
 export interface Request {
   readonly config: string;
@@ -42,18 +34,11 @@ export interface Request {
   readonly progress?: Platform["progress"];
 }
 
-export interface Planned {
-  readonly output: OutputSpec;
-  /** Its files' paths in the manifest: within the folder, and with forward slashes. */
-  readonly listed: readonly string[];
-  readonly papers: readonly string[];
-  readonly job?: Job;
-}
-
 export interface Plan {
   readonly folder: string;
   readonly outputs: readonly Planned[];
   readonly index: boolean;
+  readonly strict: boolean;
   readonly archives: readonly Archive[];
   /** The paths of all of those, in the manifest's order. */
   readonly listed: readonly string[];
@@ -99,16 +84,19 @@ export async function planRelease(request: Request): Promise<Plan> {
       faults,
     );
   faults.throwIfAny();
-  if (refused.length > 0) throw new WarningsRefused(refused);
-  for (const top of only ?? []) checkSelects(top, listed);
+  refuseWarnings(refused);
+  for (const top of only ?? []) {
+    const values = unmatched(top, listed);
+    if (values) throw refusal("build.problems.no-such-file", values, { option: "only" });
+  }
 
-  const current = [...listed, MANIFEST_NAME, SUMS_NAME];
-  const leftovers = await findLeftovers(folder, current, check ? [] : (previous ?? []), isSelected);
-  if (strict && leftovers.warnings.length > 0) throw new WarningsRefused(leftovers.warnings);
+  const inUse = [...[...listed, MANIFEST_NAME, SUMS_NAME].map((path) => join(folder, path)), ...inputs];
+  const leftovers = await findLeftovers(folder, inUse, check ? [] : (previous ?? []), isSelected);
   return {
     folder,
     outputs,
     index: config.index,
+    strict,
     archives,
     listed,
     isSelected,
@@ -117,51 +105,6 @@ export async function planRelease(request: Request): Promise<Plan> {
     guard,
     platform,
   };
-}
-
-/** `refused` are the warnings of the outputs that --strict stopped. */
-async function planOutputs(
-  specs: readonly OutputSpec[],
-  paths: OutputPaths,
-  faults: ProblemList,
-  platform: Platform,
-  strict: boolean,
-): Promise<{ outputs: Planned[]; inputs: Set<string>; refused: Problem[] }> {
-  const outputs: Planned[] = [];
-  const inputs = new Set<string>();
-  const refused: Problem[] = [];
-  for (const output of withoutIdleTemplates(specs, platform)) {
-    const job = await startOutput(output, faults, platform, strict).catch((error) => {
-      if (!(error instanceof WarningsRefused)) throw error;
-      refused.push(...ofOutput(error.warnings, output));
-      return undefined;
-    });
-    const listed = listedPaths(output, job, faults);
-    if (!paths.takeAll(listed, output) || !job) continue;
-    outputs.push({
-      output,
-      listed,
-      papers: paperNames(job),
-      job: outputs.length < MAX_KEPT_JOBS ? job : undefined,
-    });
-    for (const input of job.inputs) inputs.add(input);
-    // Only now can Ctrl-C be noticed.
-    await setImmediate();
-  }
-  return { outputs, inputs, refused };
-}
-
-/** Where an output's files go. Without its job, only a path that plainly names a file is known. */
-function listedPaths(
-  { out: typed, outPlace }: OutputSpec,
-  job: Job | undefined,
-  faults: ProblemList,
-): string[] {
-  const out = typed && checkedPath({ typed, place: outPlace }, faults);
-  if (typed && !out) return [];
-  // What is on the disk is not asked, or one config could give two releases.
-  if (job) return placementOf(job, out, (path) => path === "." || endsInSlash(path)).paths.map(withSlashes);
-  return out && /\.(pdf|html)$/i.test(out) ? [out] : [];
 }
 
 /** A fault of the system is not one of the config's, so it is left for the writing to meet. */
@@ -174,10 +117,4 @@ function checkObstacles(paths: readonly string[], place: Place, guard: Guard, fa
         faults.add(error.problems.map((each) => ({ ...each, config: plainPlace(place) })));
     }
   }
-}
-
-function checkSelects(top: string, listed: readonly string[]): void {
-  if (listed.some((path) => isAtOrUnder(path, top))) return;
-  const values = { path: quote(top), suggestion: suggestion(top, placesAmong(listed)) };
-  throw refusal("build.problems.no-such-file", values, { option: "only" });
 }

@@ -2,7 +2,8 @@
 import { posix, win32 } from "node:path";
 import { withSlashes } from "../../node/paths.ts";
 import type { ProblemList } from "../../problem/list.ts";
-import { quote } from "../../problem/problem.ts";
+import { type Filling, quote } from "../../problem/problem.ts";
+import { suggestion } from "../../problem/suggest.ts";
 import type { TypedPath } from "../archives.ts";
 
 const NOT_ON_WINDOWS = /[<>:"|?*]|(^|\/)(con|prn|aux|nul|com\d|lpt\d)(\.|\/|$)/i;
@@ -25,7 +26,17 @@ export function isAtOrUnder(path: string, top: string): boolean {
   return folder === "." || path === folder || path.startsWith(`${folder}/`);
 }
 
-/** The files and folders among some paths, from which to suggest one. */
-export const placesAmong = (paths: readonly string[]): string[] => [
-  ...new Set(paths.map((path) => path.replace(/\/.*/, "/"))),
-];
+/** What to say of a `top` that none of the paths is at or under; or nothing if one is. */
+export function unmatched(top: string, paths: readonly string[]): Filling<"path" | "suggestion"> | undefined {
+  if (paths.some((path) => isAtOrUnder(path, top))) return undefined;
+  return { path: quote(top), suggestion: suggestion(top, namesBeside(top, paths)) };
+}
+
+/** The files and folders in the nearest folder above `top` that has any. */
+function namesBeside(top: string, paths: readonly string[]): string[] {
+  const folder = top.replace(/(?:[^/]+\/?|\/)$/, "");
+  const within = paths.filter((path) => path.startsWith(folder));
+  if (within.length === 0 && folder !== "") return namesBeside(folder, paths);
+  const names = new Set(within.map((path) => folder + path.slice(folder.length).replace(/\/.*/, "/")));
+  return [...names];
+}

@@ -1,13 +1,14 @@
-// Carries out a plan: writes the files that have changed, and the two records.
+// Carries out a plan: writes the files that have changed, the manifest and the sums.
 import { join } from "node:path";
-import { type Written, writeFiles } from "../../node/write.ts";
+import { refuseWarnings } from "../../engine/strict.ts";
+import { type FileAtPath, type Written, writeFiles } from "../../node/write.ts";
 import { type Problem, problem, quote } from "../../problem/problem.ts";
 import { INDEX_NAME, MANIFEST_NAME, SUMS_NAME } from "../formats.ts";
 import { removeLeftovers } from "./leftovers.ts";
+import { listingsOf } from "./listings.ts";
 import { Maker } from "./maker.ts";
 import { hashOf } from "./manifest.ts";
 import type { Plan } from "./plan.ts";
-import { recordsOf } from "./records.ts";
 
 export interface Built {
   /** All that were made, whether or not they changed. */
@@ -27,22 +28,23 @@ export interface Built {
 export async function writeRelease(plan: Plan): Promise<Built> {
   const maker = new Maker(plan);
   const selected = plan.listed.filter(plan.isSelected);
-  const placed = [];
-  for (const file of [...selected.map((path) => maker.file(path)), ...recordsOf(plan, maker)])
+  const placed: FileAtPath[] = [];
+  for (const file of [...selected.map((path) => maker.file(path)), ...listingsOf(plan, maker)])
     placed.push({ ...file, present: await hashOf(file.path) });
 
   const listedAs = new Map(selected.map((path) => [join(plan.folder, path), path]));
   const written = await writeFiles(placed, plan.guard, (file) => {
     const path = listedAs.get(file.path);
     if (path) maker.record(path, file);
+    // By the manifest's turn every file is made and none is in place, so --strict can still stop the build.
+    else if (plan.strict) refuseWarnings([...maker.remarksOf("warnings"), ...plan.leftovers.warnings]);
   });
-  const presentAt = placed.map(({ present }) => present);
-  const changed = selected.filter((_, index) => written[index].sha256 !== presentAt[index]);
+  const changed = selected.filter((_, index) => written[index].sha256 !== placed[index].present);
   const { removed, warnings } = removeLeftovers(plan.folder, plan.leftovers);
   return {
     files: written.slice(0, selected.length),
     warnings: [...maker.remarksOf("warnings"), ...warnings],
-    notices: [...maker.remarksOf("notices"), ...leftBehind(plan, new Set(changed))],
+    notices: [...maker.remarksOf("notices"), ...leftBehind(plan, changed)],
     manifest: join(plan.folder, MANIFEST_NAME),
     sums: join(plan.folder, SUMS_NAME),
     changed,
@@ -50,11 +52,12 @@ export async function writeRelease(plan: Plan): Promise<Built> {
   };
 }
 
-/** The index and the archives that --only left alone, although files in them have changed. */
+/** The index and the archives that --only left alone, although files that they show have changed. */
 function leftBehind(
   { index, archives, listed, previous, isSelected }: Plan,
-  changed: ReadonlySet<string>,
+  changedPaths: readonly string[],
 ): Problem[] {
+  const changed = new Set(changedPaths);
   const outputs = listed.slice(0, listed.indexOf(INDEX_NAME));
   return [...(index ? [{ path: INDEX_NAME, members: outputs }] : []), ...archives]
     .filter(({ path }) => !isSelected(path) && previous.some((file) => file.path === path))

@@ -7,6 +7,9 @@ import type { MessageKey } from "../../wording/keys.generated.ts";
 import { typedAs } from "../entries.ts";
 import type { Tile } from "./tiles.ts";
 
+/** A tile's heading or name shows these already, or they change nothing on its pages. */
+const UNTOLD = ["lang", "paper", "title", "strict"];
+
 /** For each tile, the settings in which it differs from its namesakes, in its own language. */
 export function differencesOf(tiles: readonly Tile[]): string[][] {
   const nameOf = ({ group, name, title }: Tile): string => JSON.stringify([group, name, title]);
@@ -19,7 +22,9 @@ export function differencesOf(tiles: readonly Tile[]): string[][] {
 
 function optionsThatVary(outputs: readonly Tile["output"][]): string[] {
   const options = new Set(outputs.flatMap(({ settings }) => [...settings.keys()]));
-  return [...options].filter((option) => new Set(outputs.map((output) => typedIn(output, option))).size > 1);
+  const varies = (option: string): boolean =>
+    new Set(outputs.map((output) => typedIn(output, option))).size > 1;
+  return [...options].filter((option) => !UNTOLD.includes(option) && varies(option));
 }
 
 function typedIn({ settings }: Tile["output"], option: string): string {
@@ -40,7 +45,7 @@ function describe({ output, words }: Tile, option: string): string | [] {
   const label = formWord("label") ?? kebab(option);
   const { kind } = flagOf(output.material.options[option]);
   if (kind === "switch") return SWITCH_WORDS.get(typed.toLowerCase()) ? label : [];
-  // An input's folder is nobody else's business.
+  // The page is public, so it names an input's file and not its folder.
   const value = kind.startsWith("path")
     ? typed.replace(/.*[\\/]/, "")
     : (formWord(`choices.${typed}`) ?? typed);
