@@ -19,7 +19,7 @@ export const PAPER_RECORD = ".event-paper.json";
 /** By file name: a digest of its bytes, and one of what it says of the event. */
 const schema = z.record(z.string(), z.object({ sha256: z.string(), content: z.string() }));
 
-export type OwnPaper = z.infer<typeof schema>;
+type OwnPaper = z.infer<typeof schema>;
 
 const digest = (data: string | Uint8Array): string => createHash("sha256").update(data).digest("hex");
 
@@ -55,7 +55,7 @@ export function checkReplaceable(paper: OwnPaper, { path, sha256 }: Written): vo
   if (!allowed.includes(digestOfFile(path))) throw refusal("event.problems.not-ours", { path: quote(path) });
 }
 
-export interface Review {
+interface Review {
   /** The record, once the new files are in place. */
   readonly paper: OwnPaper;
   /** The paths of files that no longer hold, and must not be handed out. */

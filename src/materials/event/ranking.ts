@@ -5,6 +5,7 @@ import { columnsOf, standingsOf, teamStandingsOf } from "../../records/event/sta
 import { freeBoxes, type Tournament } from "../../records/event/tournament.ts";
 import { standingsTitle } from "../../records/event/views.ts";
 import type { Document, Frame, Page } from "../../typeset/frame/frame.ts";
+import { blank } from "../../typeset/frame/shapes.ts";
 import type { Size } from "../../typeset/frame/units.ts";
 import { type Content, row, stack } from "../../typeset/layout/blocks.ts";
 import { type Column, tablePages } from "../../typeset/layout/table.ts";
@@ -129,7 +130,7 @@ function tablesOf(context: PrintContext, list: List, room: Size, isWide: boolean
     const team = each.team && nameCell(context, each.team, hasTeamColumn ? body : small, room.height / 4);
     return [
       paragraph(String(each.rank), { ...bold, align: "centre" }),
-      ...(hasTeamColumn ? [name, team] : [stack([name, team])]),
+      ...(hasTeamColumn ? [row([name, blank(em, 0)]), team] : [stack([name, team])]),
       ...list.scores.map((key) =>
         paragraph(String(each[key]), { ...(key === "points" ? bold : plain), align: "centre" }),
       ),

@@ -3,7 +3,7 @@ import { boxCount } from "../../game/grid.ts";
 import { parseGrid } from "../../game/notation.ts";
 import { quote } from "../../problem/problem.ts";
 import { refusal } from "../../problem/refusal.ts";
-import type { Log, RecordKind, Replayed } from "../log.ts";
+import type { RecordKind, Replayed } from "../log.ts";
 import { formatRecord, parseRecord } from "../text.ts";
 import { type Change, changeSchema, DEFAULT_TEAM_SIZE, type Start, startSchema } from "./format.ts";
 import { roundCount } from "./round-robin.ts";
@@ -15,7 +15,6 @@ import { checkComplete, checkUnfinished, largestSection } from "./schedule.ts";
 import type { Player, Tournament } from "./tournament.ts";
 import { versionFor } from "./version.ts";
 
-export type EventLog = Log<Start, Change>;
 export type EventRecord = Replayed<Start, Change, Tournament>;
 
 export const EVENT: RecordKind<Start, Change, Tournament> = {

@@ -1,5 +1,5 @@
 /** One round of a round robin among players numbered from 0. */
-export interface NumberedRound {
+interface NumberedRound {
   readonly tables: [starter: number, other: number][];
   /** Who sits out, when the players are odd in number. */
   readonly bye: number | null;

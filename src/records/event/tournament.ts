@@ -38,7 +38,7 @@ export interface Bracket {
   readonly stages: readonly Stage[];
 }
 
-export interface Knockout {
+interface Knockout {
   /** How many rounds came before it. */
   readonly after: number;
   /** It only settles a shared first place. */

@@ -16,7 +16,7 @@ import {
 } from "./tournament.ts";
 
 /** A message and its values, for `words.plain(...caption)`. */
-export type Caption = [MessageKey, Values];
+type Caption = [MessageKey, Values];
 
 export interface Table {
   readonly table: number;

@@ -15,7 +15,7 @@ import {
   withRound,
 } from "../tournament.ts";
 
-export function matchAt(tournament: Tournament, round: number, table: number): Match {
+function matchAt(tournament: Tournament, round: number, table: number): Match {
   const { tables } = roundOf(tournament, round);
   if (!tables[table - 1]) throw refusal("event.problems.no-table", { round, table, last: tables.length });
   return tables[table - 1];

@@ -26,7 +26,7 @@ export interface ListPage extends List {
   readonly size: number;
 }
 
-export interface BracketPage {
+interface BracketPage {
   readonly title: string;
   readonly bracket: readonly Column[];
 }

@@ -6,6 +6,8 @@ import type { Source, SourceTable } from "../../worker/list.ts";
 import { useStudio } from "../studio.ts";
 
 interface Props {
+  /** Whether the form has any use for levels. */
+  readonly hasLevels: boolean;
   readonly table: SourceTable;
   readonly choice: Source["choice"];
   reread(choice: Source["choice"]): unknown;
@@ -32,7 +34,7 @@ const ENCODINGS = [
 ];
 
 /** How the file was read, and the ways to read it otherwise. */
-export function Columns({ table, choice, reread }: Props): VNode {
+export function Columns({ hasLevels, table, choice, reread }: Props): VNode {
   const { words } = useStudio();
   const { letters, names, sheets, sheet, encoding } = table;
 
@@ -62,13 +64,17 @@ export function Columns({ table, choice, reread }: Props): VNode {
             reread({ ...choice, encoding: name }),
           )}
       </div>
-      {(letters.length > 1 || names.length === 0) && <TopOfFile table={table} take={take} />}
+      {(letters.length > 1 || names.length === 0) && <TopOfFile {...{ hasLevels, table, take }} />}
     </section>
   );
 }
 
 /** The first rows, with what each column was taken for. One click takes it for something else. */
-function TopOfFile({ table, take }: { table: SourceTable; take(columns: Taken): void }): VNode {
+function TopOfFile({
+  hasLevels,
+  table,
+  take,
+}: Pick<Props, "hasLevels" | "table"> & { take(columns: Taken): void }): VNode {
   const { words } = useStudio();
   const { letters, rows, names, level, further } = table;
   return (
@@ -82,16 +88,18 @@ function TopOfFile({ table, take }: { table: SourceTable; take(columns: Taken): 
               {letters.map((letter) => (
                 <th key={letter} scope="col">
                   <span class="unseen">{letter}</span>
-                  {rolesFor(letter, table).map(({ label, isTaken, ifPressed }) => (
-                    <Button
-                      key={label}
-                      aria-pressed={isTaken}
-                      aria-label={`${words.plain(label)}: ${letter}`}
-                      onClick={() => take(ifPressed)}
-                    >
-                      {words.plain(label)}
-                    </Button>
-                  ))}
+                  {rolesFor(letter, table)
+                    .filter(({ label }) => hasLevels || label !== "studio.list.level")
+                    .map(({ label, isTaken, ifPressed }) => (
+                      <Button
+                        key={label}
+                        aria-pressed={isTaken}
+                        aria-label={`${words.plain(label)}: ${letter}`}
+                        onClick={() => take(ifPressed)}
+                      >
+                        {words.plain(label)}
+                      </Button>
+                    ))}
                 </th>
               ))}
             </tr>

@@ -59,6 +59,7 @@ export function NameListScreen({ printable }: { printable: Printable }): VNode {
       <Messages problems={refused} />
       {origin && (
         <Columns
+          hasLevels={printable.listColumns.includes("level")}
           table={origin.table}
           choice={origin.choice}
           reread={(choice) => read(lists.source(name, choice))}
