@@ -32,9 +32,11 @@ export function RecordUndo<R extends AnyRecord>({ records, kept, describe }: Pro
       </Button>
       <Button
         onMouseDown={keepFocus}
+        class="redo"
+        aria-label={words.plain("studio.redo")}
         onClick={records.redoable(kept) ? () => attempt(records.redo(kept)) : undefined}
       >
-        {words.plain("studio.redo")}
+        <i>{words.plain("studio.redo")}</i>
       </Button>
       <span id="last-change" class="help">
         {last ? describe(last) : ""}
