@@ -112,7 +112,7 @@ test("a class is marked in every way, moves on, and goes to the command line and
   expect(await studio.address()).toBe(address);
 });
 
-const WEEKS = Number(process.env.STUDIO_WEEKS ?? 1);
+const WEEKS = Number(process.env.STUDIO_WEEKS ?? 2);
 const CLASSES = { "Year 4": ["Ada Alder", "Ben Birch"], "Year 5": ["Cy Cedar", "Di Dogwood"] };
 
 const mark = fc.oneof(
@@ -136,8 +136,34 @@ function levelAfter(weeks) {
   return score >= 5 && before?.score >= 5 && before.level === level ? level + 1 : level;
 }
 
+/** After a week is marked. Each ends when the class shows it. */
+const HAPPENINGS = {
+  async arrival(studio, pupils, week) {
+    const name = `Newcomer of week ${week}`;
+    await openTab(studio, "pupils");
+    await studio.fill("A new pupil’s name", `${name}\n`);
+    await shows(studio, ".latecomers").toContain(name);
+    pupils.push({ name, level: 2, weeks: Array(week).fill({ level: 2, score: null }) });
+  },
+  async correction(studio, [pupil]) {
+    await studio.page.$eval("#mark-0", (box) => [box.focus(), box.select()]);
+    await studio.page.keyboard.type("5,5\n");
+    await scores(studio).toMatch(/^5\.5/);
+    pupil.weeks.at(-1).score = 5.5;
+  },
+  async undo(studio, [{ name }]) {
+    await studio.tap(`Absent: ${name}`);
+    await shows(studio, "#last-change").toContain(name);
+    await studio.press("Undo");
+    await studio.page.waitForSelector('.redo[aria-disabled="false"]');
+  },
+};
+
 test("two classes go through a random term, with the page closed between the steps", async () => {
-  const marks = fc.sample(mark, { seed: 22, numRuns: 4 * WEEKS });
+  const marks = fc.sample(mark, { seed: 22, numRuns: 20 * WEEKS });
+  const happenings = fc
+    .sample(fc.shuffledSubarray(Object.keys(HAPPENINGS), { minLength: 3 }), { seed: 22, numRuns: WEEKS })
+    .flat();
   let studio = await openStudio("class", { viewport: phone() });
   const classes = [];
   for (const [title, names] of Object.entries(CLASSES)) {
@@ -155,8 +181,10 @@ test("two classes go through a random term, with the page closed between the ste
       await comeBackTo("mark");
       for (const [index, pupil] of pupils.entries()) {
         pupil.weeks.push({ level: pupil.level, score: await enter(studio, pupil.name, index, marks.pop()) });
-        pupil.level = levelAfter(pupil.weeks);
       }
+      await shows(studio, ".week-row p").toBe(`${pupils.length} of ${pupils.length} marked`);
+      await HAPPENINGS[happenings.shift()](studio, pupils, week);
+      for (const pupil of pupils) pupil.level = levelAfter(pupil.weeks);
       await comeBackTo("next");
       await studio.press(`Start week ${week + 1}`);
       await shows(studio, ".list-summary b").toBe(`Mark week ${week + 1}`);
@@ -164,7 +192,7 @@ test("two classes go through a random term, with the page closed between the ste
   }
   for (const { address, pupils } of classes) {
     await studio.go("");
-    await shows(studio, `[href="#${address}"] + b`).toBe(`Week ${WEEKS + 1} · 0 of 2 marked`);
+    await shows(studio, `[href="#${address}"] + b`).toBe(`Week ${WEEKS + 1} · 0 of ${pupils.length} marked`);
     await studio.go(address);
     await studio.expectSettled();
     const sheets = await studio.save();
