@@ -1,5 +1,5 @@
 // Opens a file in Chromium or Firefox, and holds every test to a page with no error and no request.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
@@ -145,6 +145,8 @@ async function download(page, selector, folder) {
     expect(added).toEqual([expect.not.stringMatching(/\.(crdownload|part)$|^\./)]);
     const bytes = readFileSync(join(folder, added[0]));
     expect(bytes.length).toBe(size);
+    // Chromium would write a later file of this name over it, which would not show as added.
+    rmSync(join(folder, added[0]));
     return { name: added[0], bytes };
   }, PATIENCE);
 }
