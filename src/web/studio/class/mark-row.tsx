@@ -128,13 +128,15 @@ function ScoreBox({ kept, week, pupil, sheet, remark, isWrong, onPaste, onTyping
   /** The mark that the typing began from. The 1 of a mistyped 16 must not stay as the score. */
   const original = useRef<Mark | null | undefined>(undefined);
   const stored = useRef<Promise<unknown>>(Promise.resolve());
+  const storing = useRef(0);
 
   function type(text: string): void {
     if (original.current === undefined) original.current = sheet.mark ?? null;
     const [mark, from] = [read(text), original.current];
     onTyping(true);
     workspace.setDraft(key, text);
-    stored.current = remark(() => (mark === undefined ? from : mark));
+    storing.current++;
+    stored.current = remark(() => (mark === undefined ? from : mark)).finally(() => storing.current--);
   }
   async function leave(): Promise<void> {
     original.current = undefined;
@@ -153,8 +155,11 @@ function ScoreBox({ kept, week, pupil, sheet, remark, isWrong, onPaste, onTyping
     const rows = pastedRows(event);
     if (rows) onPaste(rows.map((cells) => cells.at(-1) ?? ""));
   }
-  // A draft that is a score has been entered. Once the typing is over, the class's own mark shows.
-  const draft = isWrong || original.current !== undefined ? workspace.draft(key) : undefined;
+  // What is typed shows until the box is left, unless Undo or another tab changes the mark meanwhile.
+  const typed = workspace.draft(key);
+  const isEntered =
+    storing.current > 0 || JSON.stringify(read(typed ?? "")) === JSON.stringify(sheet.mark ?? null);
+  const draft = isWrong || (original.current !== undefined && isEntered) ? typed : undefined;
   return (
     <div class="score">
       <TextBox
