@@ -29,8 +29,6 @@ const earlier = new Map<string, { placeholders: string[]; words: Record<string, 
 for (const [language, messages] of RELEASES.flatMap((commit) => [...releasedIn(commit)])) {
   for (const [key, message] of Object.entries(messages)) {
     const [then, now] = [message, today.get(language)?.[key] ?? ""].map(fingerprintOf);
-    if (then === now && process.env.INTERIM && !earlier.has(key))
-      earlier.set(key, { placeholders: placeholdersOf(message), words: {} }); // INTERIM
     if (then === now) continue;
     const { placeholders, words } = earlier.get(key) ?? { placeholders: [], words: {} };
     earlier.set(key, {

@@ -8,6 +8,7 @@ import { BIN, inProject, tempFolder } from "./support/cli.ts";
 
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync(inProject("docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
@@ -42,14 +43,23 @@ test
   },
 );
 
-test("every link and picture leads somewhere", () => {
-  const links = PAGES.flatMap((page) =>
+const linksIn = (pages) =>
+  pages.flatMap((page) =>
     [...read(page).matchAll(/(?:\]\(|src=")(?!https:)([^)"#]+)/g)].map(([, link]) =>
       join(dirname(page), link),
     ),
   );
+
+test("every link and picture leads somewhere", () => {
+  const links = linksIn(PAGES);
   expect(links.length).toBeGreaterThan(20);
   expect(links.filter((link) => !existsSync(inProject(link)))).toEqual([]);
+});
+
+test("the package holds every page and picture that its docs link to", () => {
+  const shipped = [...JSON.parse(read("package.json")).files, "README.md", "LICENSE"];
+  const isShipped = (link) => shipped.some((top) => `${link}/`.startsWith(`${top}/`));
+  expect(linksIn(PAGES).filter((link) => !isShipped(link))).toEqual([]);
 });
 
 test("every flag of every material is in the reference", async () => {

@@ -60,7 +60,7 @@ test("only the PDF back end knows pdfkit, and only the edge knows Node", () => {
   expect(usersOf(/^node:|^src\/node\//).filter((file) => !MAY_USE_NODE.test(file))).toEqual([]);
 });
 
-/** These are bundled into the library. docs/architecture.md says why. */
+/** These are bundled into the library. docs/developing.md says why. */
 const BUNDLED = ["fast-png", "lcms-wasm", "pdfjs-dist", "pdfkit"];
 
 test("the library's packages are its dependencies, and it has no others", () => {

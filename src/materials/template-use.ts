@@ -9,12 +9,13 @@ export const TEMPLATES_OF = {
   poster: ["poster", "worksheet.picture"],
   worksheet: ["worksheet", "marking"],
   lessons: ["lessons", "worksheet.picture"],
-  tournament: ["tournament", "sheet"],
+  tournament: ["tournament", "sheet", "output.tournament"],
   certificate: ["certificate"],
   board: ["board", "card"],
   event: ["event", "tournament", "sheet", "certificate"],
   class: ["class", "worksheet", "marking"],
-} satisfies Record<Exclude<MaterialName, "studio"> | "event" | "class", string[]>;
+  build: ["output.index"],
+} satisfies Record<Exclude<MaterialName, "studio"> | "event" | "class" | "build", string[]>;
 
 export type TemplateUser = keyof typeof TEMPLATES_OF | "studio";
 

@@ -83,7 +83,7 @@ test("--check writes nothing, and names each file that is missing or differs", (
     { path: "release/b.pdf", problem: "different" },
     { path: "release/SHA256SUMS", problem: "different" },
   ]);
-  expect(stderr).toMatch(/a.pdf is missing\n.*b.pdf is different\n/);
+  expect(stderr).toMatch(/a.pdf is missing\n.*b.pdf is different: it has been changed since/);
   expect(snapshot(cwd)).toEqual(before);
 });
 

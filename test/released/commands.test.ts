@@ -37,7 +37,9 @@ test("a config builds the same set of files, over an old release whose leftovers
   const written = JSON.parse(readFileSync(path("release/manifest.json"), "utf8"));
   expect(written.version).toBe(1);
   expect(shapeOf(written)).toMatchObject(manifest);
-  expect(written.files.map((file) => file.path)).toEqual(paths);
+  // A key no longer lies in the folder that is shared with pupils.
+  const today = paths.map((path) => path.replace("each/worksheet-key", "each-key"));
+  expect(written.files.map((file) => file.path)).toEqual(today);
   expect(readFileSync(path("release/SHA256SUMS"), "utf8")).toBe(
     written.files.map((file) => `${file.sha256}  ${file.path}\n`).join(""),
   );

@@ -43,7 +43,7 @@ export function describeBoard(
     language: words.language,
     messages: Object.fromEntries(
       Object.keys(words.messages)
-        .filter((key) => SCREEN_KEYS.test(key) && !key.startsWith("board.form."))
+        .filter((key) => SCREEN_KEYS.test(key) && !/\.(form|problems)\./.test(key))
         .map((key) => [key, words.messages[key]]),
     ),
     ...storageKeys(context, options, session),
