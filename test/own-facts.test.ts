@@ -81,11 +81,20 @@ test("answers in words score a point a box", async () => {
   expect(firstGame(await make("Capital of France,Paris\nHalf of 1,1/2")).total).toBe(2);
 });
 
-test("an answer that is plainly wrong is warned of", async () => {
-  const job = await make("7 x 8,56\n7 ÷ 2,3", { strict: true });
-  await expect(make("7 x 8,54", { strict: true })).rejects.toThrow(/row 1 gives 54 for "7 x 8", which is 56/);
-  expect(firstGame(job).total).toBe(59);
-});
+test.each(["7 x 8", "7·8 = ?", "50+6", "60 – 4", "112 ÷ 2", "112 : 2", "112 / 2"])(
+  "a wrong answer to %s never reaches a key",
+  async (question) => {
+    await expect(make(`${question},54`)).rejects.toThrow(`row 1 gives 54 for "${question}", which is 56`);
+    expect(firstGame(await make(`${question},56`)).total).toBe(112);
+  },
+);
+
+test.each(["7 ÷ 2,3", "9 + 5 on a clock,2", "12:04,4"])(
+  "%j is taken as the teacher meant it",
+  async (row) => {
+    expect(await factsIn(row, { strict: true })).toContain(row.replace(",", " → "));
+  },
+);
 
 test.each([
   ["Question,Answer\n", {}, /has no questions/],

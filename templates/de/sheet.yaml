@@ -130,7 +130,7 @@ problems:
     mend: Kürzen Sie den Text, oder wählen Sie weniger Punkte oder größeres Papier.
   wrong-answer:
     what: Zeile {row} nennt {answer} für {question}; das ergibt aber {worked}.
-    mend: Prüfen Sie diese Zeile.
+    mend: Berichtigen Sie die Lösung. Ist sie so gemeint, ergänzen Sie die Frage, etwa „9 + 5 auf der Uhr“.
   two-answers:
     what: Die Zeilen {first} und {second} nennen verschiedene Lösungen für {question}.
     mend: Behalten Sie eine davon.

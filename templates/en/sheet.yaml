@@ -131,7 +131,7 @@ problems:
     mend: Shorten it, or choose fewer dots or larger paper.
   wrong-answer:
     what: Row {row} gives {answer} for {question}, which is {worked}.
-    mend: Check that row.
+    mend: Correct the answer. If it is meant, add words to the question, as in “9 + 5 on a clock”.
   two-answers:
     what: Rows {first} and {second} give different answers to {question}.
     mend: Keep one of them.

@@ -130,7 +130,7 @@ problems:
     mend: Acorta el texto, o elige menos puntos o un papel más grande.
   wrong-answer:
     what: La fila {row} da {answer} para {question}, que es {worked}.
-    mend: Revisa esa fila.
+    mend: Corrige la respuesta. Si es la que quieres, añade palabras a la pregunta, como en «9 + 5 en un reloj».
   two-answers:
     what: Las filas {first} y {second} dan respuestas distintas a {question}.
     mend: Conserva una.

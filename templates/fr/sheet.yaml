@@ -130,7 +130,7 @@ problems:
     mend: Raccourcissez ce texte, ou choisissez moins de points ou un papier plus grand.
   wrong-answer:
     what: La ligne {row} donne {answer} pour {question}, qui fait {worked}.
-    mend: Vérifiez cette ligne.
+    mend: "Corrigez la réponse. Si elle est voulue, précisez la question, comme dans «\u00a09 + 5 sur une horloge\u00a0»."
   two-answers:
     what: Les lignes {first} et {second} donnent des réponses différentes à {question}.
     mend: Gardez-en une.

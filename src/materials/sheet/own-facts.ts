@@ -35,7 +35,7 @@ export async function ownDeck(
   }
 }
 
-function checkPair({ warn, theme }: PrintContext, { row, text, answer }: Pair): void {
+function checkPair({ theme }: PrintContext, { row, text, answer }: Pair): void {
   if (text === "") throw refusal("sheet.problems.no-question", { row });
   const question = quote(text);
   // A spreadsheet's error, such as #NAME?, stands where it took a question for a formula.
@@ -49,7 +49,7 @@ function checkPair({ warn, theme }: PrintContext, { row, text, answer }: Pair): 
     throw refusal("text.problems.no-font", { letter: quote(letter), text: question }, { option: "font" });
   const [worked, given] = [workOut(text), numberIn(answer)];
   if (worked !== undefined && given !== undefined && worked !== given)
-    warn(problem("sheet.problems.wrong-answer", { row, question, answer, worked }, { option: "facts" }));
+    throw refusal("sheet.problems.wrong-answer", { row, question, answer, worked });
 }
 
 function checkAgreed(pairs: readonly Pair[]): void {
@@ -69,10 +69,18 @@ function canBeAddedUp(pairs: readonly Pair[], { score }: SheetOptions): boolean 
   throw refusal("sheet.problems.not-a-number", { row: worded[0].row, answer: quote(worded[0].answer) });
 }
 
+/** A colon or a slash divides only between spaces. Without them it may be a time, a ratio or a date. */
+const OPERATIONS: readonly [sign: RegExp, apply: (a: number, b: number) => number][] = [
+  [/^ ?\+ ?$/, (a, b) => a + b],
+  [/^ ?[-−–] ?$/, (a, b) => a - b],
+  [/^ ?[x×*·] ?$/i, (a, b) => a * b],
+  [/^(?: ?÷ ?| [:/] )$/, (a, b) => a / b],
+];
+
 /** The answer to two whole numbers with a sign between, if it is whole too. */
 function workOut(question: string): number | undefined {
-  const [, first, sign, second] = /^(\d{1,7}) ?([-−+x×*·÷]) ?(\d{1,7})(?: ?=)?$/.exec(question) ?? [];
-  const [a, b] = [Number(first), Number(second)];
-  const worked = sign === "+" ? a + b : sign === "÷" ? a / b : "-−".includes(sign) ? a - b : a * b;
+  const [, first, between = "", second] = /^(\d{1,7})(\D+)(\d{1,7})(?: ?= ?[?_□]*)?$/.exec(question) ?? [];
+  const [, apply] = OPERATIONS.find(([sign]) => sign.test(between)) ?? [];
+  const worked = apply?.(Number(first), Number(second));
   return Number.isInteger(worked) ? worked : undefined;
 }
