@@ -61,13 +61,15 @@ const isComfortable = (context: PrintContext, games: Games, count: number): bool
     pitchFor(context, games, count),
   );
 
+const withPlainHeading = (context: PrintContext): PrintContext => ({ ...context, occasion: {}, brand: {} });
+
 /**
  * As many games as fit comfortably, which is no more on any paper than on A3.
- * A title or more players narrow the pitch, and only then lower the count.
+ * A title, a logo or more players narrow the pitch, and only then lower the count.
  */
 export function comfortableCount(given: PrintContext, games: Games, most = MAX_PER_PAGE): number {
   const context = enlarged(given, Math.SQRT2);
-  const plain = { ...context, occasion: {} };
+  const plain = withPlainHeading(context);
   const pair = { ...games, names: [undefined, undefined] };
   let count = 1;
   while (count < most && isComfortable(plain, pair, count + 1)) count++;
@@ -79,7 +81,7 @@ export function comfortableCount(given: PrintContext, games: Games, most = MAX_P
 export function enlargedFor(given: PrintContext, games: Games, count: number): PrintContext {
   for (let roomier = 1; ; roomier *= Math.SQRT2) {
     const context = enlarged(given, roomier);
-    if (context === given || isComfortable({ ...context, occasion: {} }, games, count)) return context;
+    if (context === given || isComfortable(withPlainHeading(context), games, count)) return context;
   }
 }
 
