@@ -25,7 +25,8 @@ test("the front alone can referee a run of boxes, a double box and a draw", asyn
   const [front] = (await layOut("card", {})).map(textOn);
   for (const rule of [
     /one new line between neighbouring dots, across or down\. If it finishes no box, play passes on/,
-    /fourth side wins the box\. Mark it\. You must go again, for as long as you finish boxes/,
+    /Nobody has to take a box/,
+    /Whoever draws the fourth side wins the box, marks it and must go again, for as long as they finish boxes/,
     /One line can win two boxes: mark both\. That earns one extra line, not two/,
     /When every box is won, stop and count\. Most boxes wins\. Equal counts are a draw/,
   ])
@@ -91,7 +92,8 @@ test.each([
   [{ minutes: 100 }, /--plan evening,/],
   [{ dots: 6 }, /only 5 min to a game of 60 lines\. Try --plan hour,.* about 45 minutes/],
   [{ plan: "evening", minutes: 20 }, /--plan short,/],
-  [{ plan: "evening", minutes: 400 }, /suit about 81 minutes/],
+  [{ plan: "evening", minutes: 400 }, /suit about 90 minutes/],
+  [{ plan: "hour", dots: 12 }, /Try --plan hour, which starts on 3.×.3 dots and takes 45 minutes\.\s*$/],
   [{ players: 4 }, /4 players share .* --plan hour --dots 4x4/],
   [{ players: 3, plan: "hour" }, /--dots 4x4/],
   ...[{ minutes: 30 }, { dots: 5 }, { plan: "hour", players: 4, dots: 4 }].map((options) => [options, /^$/]),
@@ -100,6 +102,16 @@ test.each([
     const { said, warnings } = await run(name, options);
     expect([said, warnings()]).toEqual([expect.stringMatching(notice), []]);
   }
+});
+
+test.each([
+  { plan: "hour", dots: 7 },
+  { plan: "evening", dots: 6 },
+  { parts: "1,4,5", dots: 7 },
+  { minutes: 5 },
+])("with %j, the length that the notice advises gets no notice", async (options) => {
+  const [, minutes] = /about (\d+) minutes/.exec((await run("card", options)).said);
+  expect((await run("card", { ...options, minutes: Number(minutes) })).said).toBe("");
 });
 
 test("every number follows the options", () => {

@@ -75,6 +75,10 @@ test.each(LANGUAGES.flatMap((lang) => ["a4", "letter"].map((paper) => [lang, pap
   "in %s on %s, an evening with every heading option keeps each side to its page",
   async (lang, paper) => {
     const { pages, warnings, said } = await kit({ plan: "evening", lang, paper, ...EVERY_HEADING });
+    expect(
+      textOn(pages["score-sheet"][0]).match(/(Parte?|Étape|Teil) \d/g),
+      "four games share a page",
+    ).toHaveLength(4);
     expect(["host-card", "rules", "run-sheet"].map((name) => pages[name].length)).toEqual([2, 2, 1]);
     expect([warnings(), said]).toEqual([[], ""]);
     expect(textOn(pages["host-card"][0]), "the last part is on the front").toContain("6–8");
@@ -87,6 +91,7 @@ test.each([
 ])("in %s, large print gives the %s plan a card of two sheets, and big dots", async (lang, plan) => {
   const { pages } = await kit({ plan, lang, paper: "letter", largePrint: true, ...EVERY_HEADING });
   expect(pages["host-card"]).toHaveLength(4);
+  expect(textOn(pages["host-card"][0]), "the last rule is on page 1").toMatch(/Unentschieden|match nul/);
   for (const [name, count] of [
     ["session-sheet", 9],
     ["score-sheet", 36],
@@ -106,8 +111,9 @@ test("each table's grids are on sheets of their own", async () => {
 test("the run sheet has what to bring, a briefing, a timetable and what to do if", async () => {
   const { text } = await kit({ plan: "hour", tables: 7, players: 3, dots: 4 });
   expect(text("run-sheet")).toMatch(
-    /7 tables · 45 minutes.*21 pencils.*for 3 players.*two minutes.*0:00 Nine boxes.*0:10 Challenge “Move on to 5 × 5.*0:15 A full game.*0:30 Change partners.*From table 7.*0:45 Finish.*late\?.*odd number\?.*early\?.*tie/,
+    /7 tables · 45 minutes.*21 pencils.*for 3 players.*two minutes.*Most boxes wins.*0:00 Nine boxes.*0:10 Challenge “Move on to 5 × 5.*0:15 A full game.*0:30 Change partners.*From table 7.*0:45 Finish.*late\?.*table is short\?.*early\?.*tie/,
   );
+  expect((await kit({ tables: 2 })).text("run-sheet")).toMatch(/odd number\?.*new starter\.$/);
 });
 
 test.each([

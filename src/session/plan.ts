@@ -43,7 +43,7 @@ export function planFor(minutes: number): PlanName {
 }
 
 /** What the host asked for. */
-interface Request {
+export interface Request {
   readonly dots: Grid;
   readonly plan?: PlanName | "auto";
   readonly parts?: readonly PartChoice[];

@@ -23,10 +23,10 @@ set-up:
 play:
   heading: Spielregeln
   draw:
-    caption: "**Reihum eine neue Linie** zwischen zwei Nachbarpunkten ziehen, nie schräg. Ohne Kästchen ist der Zug vorbei."
+    caption: "**Reihum eine neue Linie** zwischen zwei Nachbarpunkten ziehen, nie schräg. Ohne Kästchen ist der Zug vorbei. Niemand muss eines nehmen."
     alt: Ein kleines Feld mit drei Linien. Die neueste ist dick und schließt kein Kästchen.
   claim:
-    caption: "**Die vierte Seite gewinnt das Kästchen.** Man markiert es und **muss weiterziehen**, solange man Kästchen schließt. Zwei auf einmal zählen beide und bringen einen Extrazug, nicht zwei."
+    caption: "**Wer die vierte Seite zieht, gewinnt das Kästchen**, markiert es und **muss weiterziehen**, solange Kästchen zugehen. Zwei auf einmal zählen beide, bringen aber nur einen Extrazug."
     alt: Die dicke Linie ist die vierte Seite des Kästchens links oben. Darin steht nun ein Zeichen.
   count:
     caption: "**Sind alle Kästchen vergeben,** wird gezählt. Wer die meisten hat, gewinnt. Gleich viele sind ein Unentschieden."
@@ -168,6 +168,7 @@ problems:
     mend: "{advice}"
   try-plan: "Nehmen Sie den Plan für {length} Minuten, der auf 3\u00a0×\u00a03 Punkten beginnt, oder etwa {needed} Minuten für diese Teile."
   allow-minutes: Zu diesen Teilen passen insgesamt etwa {needed} Minuten.
+  only-plan: "Nehmen Sie den Plan für {length} Minuten, der auf 3\u00a0×\u00a03 Punkten beginnt."
   crowded:
     what: "{players} Personen teilen sich ein Feld mit zu wenigen Kästchen: {count}."
     mend: Nehmen Sie den Plan für 45 Minuten auf 4 × 4 Punkten oder zwei Personen je Feld.

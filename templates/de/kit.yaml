@@ -17,7 +17,7 @@ run-sheet:
     show: Zwei Minuten genügen. {dots} zeichnen und vorspielen.
     draw: „Reihum zieht man eine neue Linie, waagerecht oder senkrecht.“
     claim: „Die vierte Seite gewinnt das Kästchen. Wer eines schließt, zieht weiter. Zwei auf einmal bringen nur einen Extrazug.“
-    count: „Sind alle vergeben, wird gezählt. Das und jeder Teil steht vorn auf dem Leitfaden. Die Zeit sage ich an.“
+    count: „Sind alle vergeben, gewinnt, wer die meisten hat. Das alles steht vorn auf dem Leitfaden. Die Zeit sage ich an.“
   timetable:
     heading: Ansagen
     text: Stunden und Minuten ab Beginn, und was Sie allen sagen.
@@ -37,6 +37,7 @@ run-sheet:
     heading: Was, wenn
     late: "**Jemand kommt später?** Ein Spiel zusehen, dann einsteigen."
     odd: "**Ungerade Zahl?** Wer übrig ist, spielt gegen die Tischleitung."
+    short: "**Ein Tisch ist nicht voll?** Die Tischleitung kann mitspielen."
     early: "**Ein Tisch ist früh fertig?** Noch ein Spiel, jemand anderes beginnt."
     tie: "**Gleichstand?** Eine Münze entscheidet, wer weiterrückt."
 

@@ -10,4 +10,4 @@ play:
   count:
     caption: "**When every box is won,** stop and count. Most boxes wins. Equal counts are a tie."
   draw:
-    caption: "**Take turns drawing one new line** between neighboring dots, across or down. If it finishes no box, play passes on."
+    caption: "**Take turns drawing one new line** between neighboring dots, across or down. If it finishes no box, play passes on. Nobody has to take a box."

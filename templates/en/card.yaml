@@ -26,10 +26,10 @@ set-up:
 play:
   heading: Play
   draw:
-    caption: "**Take turns to draw one new line** between neighbouring dots, across or down. If it finishes no box, play passes on."
+    caption: "**Take turns to draw one new line** between neighbouring dots, across or down. If it finishes no box, play passes on. Nobody has to take a box."
     alt: A small grid with three lines. The newest is heavy, and finishes no box.
   claim:
-    caption: "**The fourth side wins the box.** Mark it. You **must go again**, for as long as you finish boxes. One line can win two boxes: mark both. That earns one extra line, not two."
+    caption: "**Whoever draws the fourth side wins the box**, marks it and **must go again**, for as long as they finish boxes. One line can win two boxes: mark both. That earns one extra line, not two."
     alt: The heavy line is the fourth side of the top left box, which now has a player's mark in it.
   count:
     caption: "**When every box is won,** stop and count. Most boxes wins. Equal counts are a draw."
@@ -179,6 +179,7 @@ problems:
     mend: "{advice}"
   try-plan: "Try the {length}-minute plan, which starts on 3\u00a0×\u00a03 dots, or give these parts about {needed} minutes."
   allow-minutes: These parts suit about {needed} minutes in all.
+  only-plan: "Try the {length}-minute plan, which starts on 3\u00a0×\u00a03 dots."
   crowded:
     what: "{players} players share a grid with too few boxes: {count}."
     mend: Try the 45-minute plan on 4 × 4 dots, or two players to a grid.

@@ -18,7 +18,7 @@ run-sheet:
     show: Allow two minutes. Draw {dots}, and play as you talk.
     draw: “Players take turns to draw one new line, across or down.”
     claim: “A fourth side wins the box. Mark it and go again, for as long as you finish boxes. Two at once earn just one more line.”
-    count: “When every box is won, count. The front of your card has all this, and each part. I will call the time.”
+    count: “When every box is won, count. Most boxes wins. The front of your card has all this. I will call the time.”
   timetable:
     heading: Timetable
     text: Hours and minutes from the start, and what to say to the room.
@@ -39,6 +39,8 @@ run-sheet:
     heading: What if
     late: "**Someone is late?** They watch one game, and join the next."
     odd: "**An odd number?** The spare player plays a host."
+    # In place of `odd`, for tables of three or four.
+    short: "**A table is short?** It plays with fewer, or a host joins in."
     early: "**A table finishes early?** They play again, with a new starter."
     tie: "**A tie for the win?** A coin decides who moves up."
 

@@ -9,7 +9,7 @@ set-up:
   heading: Preparación
   draw: "Dibuja **{dots}** a igual distancia: **{boxes}**."
   printed: "Usa la **{sheet}**: {dots}, {boxes}."
-  marks: Cada jugador elige una inicial o un signo. Se decide quién empieza.
+  marks: Cada uno usa una inicial o signo distinto. Se decide quién empieza.
   grid:
     caption: El tablero
     alt: Un tablero vacío de {dots}.
@@ -23,10 +23,10 @@ set-up:
 play:
   heading: El juego
   draw:
-    caption: "**Por turnos, se traza una línea nueva** entre dos puntos vecinos, nunca en diagonal. Si no cierra un cuadro, pasa el turno."
+    caption: "**Por turnos, se traza una línea nueva** entre dos puntos vecinos, nunca en diagonal. Si no cierra un cuadro, pasa el turno. Cerrarlo no es obligatorio."
     alt: Un tablero pequeño con tres líneas. La última es gruesa y no cierra ningún cuadro.
   claim:
-    caption: "**El cuarto lado gana el cuadro.** Se marca y **hay que volver a jugar**, mientras se cierren cuadros. Una línea puede ganar dos: se marcan ambos, y da un turno extra, no dos."
+    caption: "**Quien traza el cuarto lado gana el cuadro**, lo marca y **debe volver a jugar**, mientras cierre cuadros. Una línea puede ganar dos: se marcan ambos, y da un turno extra, no dos."
     alt: La línea gruesa es el cuarto lado del cuadro de arriba a la izquierda, que ya lleva una marca.
   count:
     caption: "**Cuando todos los cuadros tienen dueño,** se cuentan. Gana quien tenga más. Con los mismos, hay empate."
@@ -168,6 +168,7 @@ problems:
     mend: "{advice}"
   try-plan: "Prueba el plan de {length} minutos, que empieza en 3\u00a0×\u00a03 puntos, o da a estas partes unos {needed} minutos."
   allow-minutes: A estas partes les van bien unos {needed} minutos en total.
+  only-plan: "Prueba el plan de {length} minutos, que empieza en 3\u00a0×\u00a03 puntos."
   crowded:
     what: "{players} jugadores comparten un tablero con muy pocos cuadros: {count}."
     mend: Prueba el plan de 45 minutos en 4 × 4 puntos, o dos jugadores por tablero.

@@ -17,7 +17,7 @@ run-sheet:
     show: Bastan dos minutos. Dibuja {dots} y juega mientras hablas.
     draw: «Por turnos se traza una línea nueva, horizontal o vertical».
     claim: «El cuarto lado gana el cuadro. Se sigue jugando mientras se cierren cuadros. Dos a la vez dan un solo turno extra».
-    count: «Cuando no quedan cuadros, se cuentan. Todo esto y cada parte están en la primera cara de la guía. Yo aviso del tiempo».
+    count: «Cuando no quedan cuadros, gana quien tenga más. Todo esto está en la primera cara de la guía. Yo aviso del tiempo».
   timetable:
     heading: Horario
     text: Horas y minutos desde el inicio, y qué decir a la sala.
@@ -37,6 +37,7 @@ run-sheet:
     heading: ¿Y si…?
     late: "**¿Alguien llega tarde?** Mira una partida y entra en la siguiente."
     odd: "**¿Son impares?** Quien sobra juega con un monitor."
+    short: "**¿Una mesa incompleta?** Juegan los que haya, o con un monitor."
     early: "**¿Una mesa acaba antes?** Juega otra, y empieza otra persona."
     tie: "**¿Hay empate?** Una moneda decide quién cambia de mesa."
 

@@ -9,7 +9,7 @@ set-up:
   heading: Préparation
   draw: "Tracez **{dots}** bien espacés : **{boxes}**."
   printed: "Prenez la **{sheet}**\u00a0: {dots}, {boxes}."
-  marks: Chacun choisit son initiale ou un signe. Décidez qui débute.
+  marks: À chacun son initiale ou un signe distinct. Décidez qui débute.
   grid:
     caption: La grille
     alt: Une grille vide de {dots}.
@@ -23,10 +23,10 @@ set-up:
 play:
   heading: Le jeu
   draw:
-    caption: "**Chacun à son tour trace un nouveau trait** entre deux points voisins, jamais en biais. Aucun carré fermé\u00a0? Au suivant."
+    caption: "**Chacun à son tour trace un nouveau trait** entre deux points voisins, jamais en biais. Aucun carré fermé\u00a0? Au suivant. Nul n’est obligé d’en prendre un."
     alt: Une petite grille à trois traits. Le dernier est épais et ne ferme aucun carré.
   claim:
-    caption: "**Le quatrième côté gagne le carré.** On le marque et on **doit rejouer**, tant qu’on ferme des carrés. Un trait peut en gagner deux\u00a0: cela donne un trait de plus, pas deux."
+    caption: "**Qui trace le quatrième côté gagne le carré**, le marque et **doit rejouer**, tant qu’il en ferme. Un trait peut en gagner deux\u00a0: cela donne un trait de plus, pas deux."
     alt: Le trait épais est le quatrième côté du carré en haut à gauche, qui porte maintenant un signe.
   count:
     caption: "**Quand tous les carrés sont pris,** on s’arrête et on compte. Qui en a le plus gagne. À égalité, c’est match nul."
@@ -168,6 +168,7 @@ problems:
     mend: "{advice}"
   try-plan: "Essayez le programme de {length} minutes, qui débute sur 3\u00a0×\u00a03 points, ou donnez à ces étapes environ {needed} minutes."
   allow-minutes: Ces étapes conviennent à environ {needed} minutes en tout.
+  only-plan: "Essayez le programme de {length} minutes, qui débute sur 3\u00a0×\u00a03 points."
   crowded:
     what: "{players} joueurs se partagent une grille trop petite (carrés\u00a0: {count})."
     mend: Essayez le programme de 45 minutes sur 4 × 4 points, ou deux joueurs par grille.

@@ -17,7 +17,7 @@ run-sheet:
     show: Comptez deux minutes. Tracez {dots} et jouez en parlant.
     draw: "«\u00a0Chacun à son tour trace un nouveau trait, jamais en biais.\u00a0»"
     claim: "«\u00a0Le quatrième côté gagne le carré. On rejoue tant qu’on en ferme. Deux d’un coup ne donnent qu’un trait de plus.\u00a0»"
-    count: "«\u00a0Quand tout est pris, on compte. Tout cela est au recto de votre fiche, avec chaque étape. Je donne le temps.\u00a0»"
+    count: "«\u00a0Quand tout est pris, on compte. Qui en a le plus gagne. Tout est au recto de votre fiche. Je donne le temps.\u00a0»"
   timetable:
     heading: Horaire
     text: Heures et minutes depuis le début, et quoi dire à la salle.
@@ -37,6 +37,7 @@ run-sheet:
     heading: Et si
     late: "**Un retardataire\u00a0?** Il regarde une partie, et joue la suivante."
     odd: "**Un nombre impair\u00a0?** Le joueur seul affronte un animateur."
+    short: "**Une table incomplète\u00a0?** On joue à moins, ou avec un animateur."
     early: "**Une table finit tôt\u00a0?** Elle rejoue, et un autre débute."
     tie: "**Des ex æquo\u00a0?** Pile ou face décide qui change de table."
 

@@ -14,8 +14,6 @@ import { type PartsLayout, partsSection } from "./parts.ts";
 interface Edition extends PartsLayout {
   /** The keys of the sections and pictures that it does without. */
   readonly omitted: readonly string[];
-  /** A page may end between two steps of play. */
-  readonly splitsSteps?: boolean;
 }
 
 // What the card gives up for room. None of it says a rule that the steps of play do not.
@@ -33,14 +31,15 @@ const EDITIONS: readonly Edition[] = [
   { omitted: PICTURES, isPaired: true, isRunIn: true },
 ];
 
-/** These keep to two sheets. Without the set-up's pictures, the first page has room for all the steps of play. */
+/** These keep to two sheets. */
 const LARGE_PRINT_EDITIONS: readonly Edition[] = [
+  { omitted: [] },
   { omitted: SET_UP_PICTURES },
   { omitted: PICTURES },
-  { omitted: PICTURES, isRunIn: true, splitsSteps: true },
-  { omitted: [...PICTURES, "card.two-boxes"], isRunIn: true, splitsSteps: true },
-  { omitted: REMINDERS, isRunIn: true, splitsSteps: true },
-  { omitted: [...REMINDERS, "card.challenge.chain"], isRunIn: true, splitsSteps: true },
+  { omitted: PICTURES, isRunIn: true },
+  { omitted: [...PICTURES, "card.two-boxes"], isRunIn: true },
+  { omitted: REMINDERS, isRunIn: true },
+  { omitted: [...REMINDERS, "card.challenge.chain"], isRunIn: true },
 ];
 
 export function hostCard(given: PrintContext, session: Session, tables?: number): Document {
@@ -76,6 +75,8 @@ export function hostCard(given: PrintContext, session: Session, tables?: number)
   return document(context, name, () => (tables ? forTables(tables) : pagesFor()));
 }
 
+const hasSteps = ({ steps }: SectionContent): boolean => steps.length > 0;
+
 function sides(
   context: PrintContext,
   { basics, parts, help }: Session,
@@ -85,7 +86,11 @@ function sides(
   const set = (sections: readonly SectionContent[]): Block[] =>
     without(sections, edition.omitted).map((content) => {
       const block = section(context, content, scale);
-      return content.steps.length > 0 && !edition.splitsSteps ? together(block) : block;
+      return hasSteps(content) ? together(block) : block;
     });
-  return [[frontOpening(context), ...set(basics), partsSection(context, parts, edition, scale)], set(help)];
+  // In large print the steps of play come first, so that the first page holds them all under any heading.
+  const inOrder = context.theme.largePrint
+    ? [...basics.filter(hasSteps), ...basics.filter((content) => !hasSteps(content))]
+    : basics;
+  return [[frontOpening(context), ...set(inOrder), partsSection(context, parts, edition, scale)], set(help)];
 }

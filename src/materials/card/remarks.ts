@@ -1,7 +1,6 @@
 import { boxCount } from "../../game/grid.ts";
 import { problem } from "../../problem/problem.ts";
 import { misfitsOf } from "../../session/misfits.ts";
-import { planOf } from "../../session/plan.ts";
 import type { PrintContext } from "../components/context.ts";
 import type { Session, SessionOptions } from "../content/session.ts";
 
@@ -9,5 +8,5 @@ import type { Session, SessionOptions } from "../content/session.ts";
 export function remarkOn(context: PrintContext, options: SessionOptions, { parts }: Session): void {
   if (parts.some(({ name, grid }) => name === "extra-turn" && boxCount(grid) === 1))
     context.warn(problem("card.problems.one-box", {}, { option: "parts" }));
-  for (const misfit of misfitsOf(parts, options.players, planOf(options))) context.notify(misfit);
+  for (const misfit of misfitsOf(options, options.players)) context.notify(misfit);
 }

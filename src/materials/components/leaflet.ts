@@ -40,6 +40,8 @@ const SCALES = [0.7, 0.85, 1, 1.2, 1.4, 1.6, 2];
 // In ems.
 const GAP = { least: 1, most: 2.6 };
 const TWO_COLUMNS = 56;
+/** Spare room goes here first, so that the footer does not read as a last line of the text. */
+const AIR_AT_FOOT = 0.8;
 
 /** What a leaflet opens with: the game in a sentence. */
 export const frontOpening = ({ theme, words }: PrintContext): Block =>
@@ -137,7 +139,7 @@ function flowOf(columns: TextColumns, sides: Sides, gap: number): Flow | undefin
 function ruledBodies({ theme }: PrintContext, columns: TextColumns, flow: Flow, leastGap: number): Frame[] {
   const { width } = columns;
   return bodiesOf(columns, flow, (sections, height) => {
-    const gap = gapToFill(sections, height, leastGap, GAP.most * theme.em);
+    const gap = gapToFill(sections, height - AIR_AT_FOOT * theme.em, leastGap, GAP.most * theme.em);
     const divider = within(rule(width), { width, height: gap }, 0, 0.6);
     return stack(sections.flatMap((section, index) => (index > 0 ? [divider, section] : [section])))(width);
   });

@@ -49,7 +49,7 @@ export function runSheet(
   ];
   const mayTie = players > 2 && parts.some((part) => part.name === "partners");
   const whatIf = sectionContent(words, "kit.run-sheet.what-if", {
-    text: ["late", "odd", "early", ...(mayTie ? (["tie"] as const) : [])],
+    text: ["late", players === 2 ? "odd" : "short", "early", ...(mayTie ? (["tie"] as const) : [])],
   });
   const calls = callsOf(words, parts, tables);
   const side = (scale: number): Block[] => [
