@@ -34,6 +34,8 @@ export const lineCount = (grid: Grid): number => linesAcross(grid) + grid.column
 
 export const boxCount = ({ columns, rows }: Grid): number => (columns - 1) * (rows - 1);
 
+export const isSameGrid = (a: Grid, b: Grid): boolean => a.columns === b.columns && a.rows === b.rows;
+
 export const allLines = perGrid((grid): readonly Line[] => upTo(lineCount(grid)));
 
 export const inOrder = (lines: readonly Line[]): Line[] => lines.toSorted((a, b) => a - b);

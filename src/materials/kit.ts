@@ -14,7 +14,7 @@ import { describeSession, type Session } from "./content/session.ts";
 import { runSheet } from "./kit/run-sheet.ts";
 import { gridsOfKit, kitSheets } from "./kit/sheets.ts";
 import { defineMaterial, type Output } from "./material.ts";
-import { handout } from "./rules.ts";
+import { handout } from "./rules/handout.ts";
 
 export default defineMaterial({
   options: {
@@ -57,7 +57,7 @@ export default defineMaterial({
       const numbered = [card, sessionSheet, scoreSheet];
       return { outputs: [combinedKit(context, { runSheet: forLeader, numbered, handout: rules }, tables)] };
     }
-    // The page is the same for every table, and carries a card for a whole sheet.
+    // One board.html serves every table, so the card inside it has no table number, and is never cut by --up.
     const onScreen = describeSession(context.words, options, { ...grids, hasRunSheet: false });
     const outputs: Output[] = [
       { name: "host-card.pdf", document: card, twoSided: true },

@@ -45,7 +45,7 @@ export default defineMaterial({
   },
 });
 
-/** A run of boxes to count needs one line of rules, and no pencil. The longest of three is never too short to be fun. */
+/** A passer-by can count a run of boxes with no pencil. Three are dealt, since a short run is dull. */
 function teaser(seed: string): Puzzle {
   const dots = parseGrid("6x5");
   const { puzzles } = dealSheet({ seed: ["poster", seed], level: 2, types: ["box-run"], puzzles: 3, dots });

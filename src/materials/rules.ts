@@ -1,22 +1,8 @@
-import { parseGrid } from "../game/notation.ts";
 import { toggle } from "../options/option.ts";
-import type { Document } from "../typeset/frame/frame.ts";
-import { createTheme } from "../typeset/frame/theme.ts";
-import { type Block, stack, together } from "../typeset/layout/blocks.ts";
-import { paragraph } from "../typeset/layout/text.ts";
-import type { Wording } from "../wording/wording.ts";
-import type { PrintContext } from "./components/context.ts";
-import { frontOpening, leafletPages } from "./components/leaflet.ts";
-import { masthead, runningHead } from "./components/masthead.ts";
-import { document, enlarged } from "./components/page.ts";
 import { withRemedy } from "./components/remedy.ts";
-import { section } from "./components/section.ts";
-import { gridValues } from "./content/phrases.ts";
-import { empty, openChain, playSteps } from "./content/scenes.ts";
-import { type SceneWithValues, type SectionContent, sectionContent, without } from "./content/section.ts";
-import { howToPlay, SUPPORT_GRID } from "./content/session.ts";
-import { doubleCross, longChains, shortestChain, thirdSide } from "./content/tactics.ts";
 import { defineMaterial } from "./material.ts";
+import { briefRules } from "./rules/brief.ts";
+import { handout } from "./rules/handout.ts";
 
 export default defineMaterial({
   options: { brief: toggle("the rules alone, on one side") },
@@ -30,96 +16,3 @@ export default defineMaterial({
     return { outputs: [{ name: "rules.pdf", document, twoSided: !brief }] };
   },
 });
-
-/** With so few words, they can be 14 pt, which suits children. */
-const BRIEF_TYPE = 14 / 12;
-
-/** The steps are the host card's, which are all that it takes to play. The rest gives way to keep to one side. */
-function briefRules(given: PrintContext): Document {
-  const magnified = enlarged(given);
-  const context = { ...magnified, theme: createTheme(magnified.theme, BRIEF_TYPE) };
-  const { words } = context;
-  const name = words.plain("rules.brief");
-  const header = masthead(context, { facts: name });
-  const sections = [
-    sectionContent(words, "rules.start", { text: ["text"] }),
-    howToPlay(words, 2, SUPPORT_GRID),
-    sectionContent(words, "rules.questions", { text: ["must", "diagonals", "tie"] }),
-  ];
-  const edition = (hasOpening: boolean, omitted: readonly string[]) => (scale: number) => [
-    [
-      ...(hasOpening ? [frontOpening(context)] : []),
-      ...without(sections, omitted).map((content) => section(context, content, scale)),
-    ],
-  ];
-  const pages = leafletPages(context, {
-    name,
-    editions: [
-      edition(true, []),
-      edition(true, ["rules.questions"]),
-      edition(false, ["rules.questions"]),
-      edition(false, ["rules.questions", "rules.start"]),
-    ],
-    header: (index) => (index === 0 ? header : runningHead(context, name)),
-  });
-  return document(context, name, () => pages());
-}
-
-export function handout(given: PrintContext): Document {
-  const context = enlarged(given);
-  const { theme, words } = context;
-  const name = words.plain("rules.name");
-  const front = masthead(context, { facts: name });
-  const later = theme.largePrint
-    ? runningHead(context, name)
-    : masthead(context, { facts: name, bare: true });
-  const history = sectionContent(words, "rules.history", { text: ["text"] });
-  // In large print the double-cross takes a page, and the history helps to fill the one after it.
-  const [endOfFront, endOfBack] = theme.largePrint ? [[], [history]] : [[history], []];
-  const sides = [
-    { opening: frontOpening(context), sections: [...rules(words), ...endOfFront] },
-    {
-      opening: paragraph(words.rich("rules.tactics"), theme.lead),
-      sections: [...tactics(words, theme.largePrint), ...endOfBack],
-    },
-  ];
-  // The opening line stays with the first section, wherever the pages break.
-  const edition = (scale: number): Block[][] =>
-    sides.map(({ opening, sections }) => {
-      const [first, ...rest] = sections.map((each) => section(context, each, scale));
-      return [together(stack([opening, first], theme.em * scale)), ...rest];
-    });
-  const pages = leafletPages(context, {
-    name,
-    editions: [edition],
-    header: (index) => (index === 0 ? front : later),
-    turnOver: words.plain("rules.turn-over"),
-  });
-  return document(context, name, () => pages());
-}
-
-function rules(words: Wording): SectionContent[] {
-  const size = (dots: string): SceneWithValues => ({
-    ...empty(dots),
-    values: gridValues(words, parseGrid(dots)),
-  });
-  const sizes = { learn: size("3x3"), quick: size("4x4"), expert: size("6x6"), long: size("8x8") };
-  const questions = ["must", "diagonals", "double", "tie", "strategy"] as const;
-  return [
-    sectionContent(words, "rules.start", { text: ["text"] }),
-    sectionContent(words, "rules.play", { steps: playSteps(2) }),
-    sectionContent(words, "rules.sizes", { text: ["text"], steps: sizes, framed: true }),
-    sectionContent(words, "rules.questions", { text: questions }),
-  ];
-}
-
-/** In large print, frames let the steps of the double-cross stand close enough to share a page. */
-function tactics(words: Wording, largePrint: boolean): SectionContent[] {
-  return [
-    sectionContent(words, "rules.third-side", { text: ["text"], pictures: thirdSide() }),
-    sectionContent(words, "rules.chain", { text: ["text"], pictures: { chain: openChain() } }),
-    sectionContent(words, "rules.shortest", { text: ["text"], pictures: shortestChain() }),
-    sectionContent(words, "rules.double-cross", { text: ["text"], steps: doubleCross(), framed: largePrint }),
-    sectionContent(words, "rules.long-chains", { text: ["text"], pictures: { three: longChains() } }),
-  ];
-}

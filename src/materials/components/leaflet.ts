@@ -131,7 +131,7 @@ function flowOf(columns: TextColumns, sides: Sides, gap: number): Flow | undefin
   });
   if (!backs) return bestFlow(columns, fronts, gap);
   const versions = fronts.flatMap((front) => backs.map((back) => [...front, ...back]));
-  // Sheets count most, and then a blank last side.
+  // Fewer sheets are best. Of two flows on as many sheets, the one with no blank last side wins.
   return bestFlow(columns, versions, gap, (pages) => 10 * Math.ceil(pages / 2) + (pages % 2));
 }
 

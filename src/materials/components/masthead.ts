@@ -36,7 +36,7 @@ function itemLines(rich: Rich, style: TextStyle): Block {
       else lines.push(item);
     }
     const spans = lines.flatMap((line, index) => (index === 0 ? line : [{ text: "\n" }, ...line]));
-    // An item that needs several lines makes the whole too long for the gain to be worth the room.
+    // If one item is too long for a line, all are set as running text, which takes less room.
     const isTidy = lines.every((line) => isOneLine(line, style, width));
     return paragraph(isTidy ? spans : rich, isTidy ? style : { ...style, lines: 2 })(width);
   };

@@ -149,7 +149,7 @@ const captionStyle = ({ theme }: PrintContext, steps: readonly Picture[]): TextS
 function countAbreast(context: PrintContext, steps: readonly Picture[], width: number): number {
   const { em, largePrint } = context.theme;
   const isWordy = ({ caption }: Picture): boolean =>
-    // Large print is read in one column. Captions of a word or two are no column.
+    // Large print keeps to one column, unless the captions are bare labels with no bold opening.
     (largePrint && caption.length > 1) ||
     caption.map(({ text }) => text).join("").length > LONGEST_CAPTION_ABREAST;
   if (steps.some(isWordy)) return 1;

@@ -11,3 +11,12 @@ export const gridValues = (words: Wording, grid: Grid): Values & { dots: string;
 /** A size said both ways, since people mix up dots and boxes. */
 export const gridPhrase = (words: Wording, grid: Grid): string =>
   words.plain("common.grid", gridValues(words, grid));
+
+/** The placeholders for a kit's sheets, so that each is called what its own heading says. */
+export const sheetNames = (words: Wording): Values => ({
+  card: words.plain("card.name"),
+  session: words.plain("sheet.session"),
+  score: words.plain("sheet.name"),
+  rules: words.plain("rules.name"),
+  run: words.plain("kit.run-sheet.name"),
+});

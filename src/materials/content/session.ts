@@ -1,5 +1,5 @@
 // What a host needs to know, for the card and for the host screen.
-import { boxCount, type Grid, nextGridUp } from "../../game/grid.ts";
+import { boxCount, type Grid, isSameGrid, nextGridUp } from "../../game/grid.ts";
 import { formatGrid } from "../../game/notation.ts";
 import { emptyPosition } from "../../game/position.ts";
 import type { Options } from "../../options/option.ts";
@@ -7,7 +7,7 @@ import type { sessionOptions } from "../../options/session.ts";
 import { totalMinutes } from "../../session/parts.ts";
 import { FULL_GRID, isFullGame, type PlannedPart, plannedParts } from "../../session/plan.ts";
 import type { Span, Wording } from "../../wording/wording.ts";
-import { gridPhrase, gridValues } from "./phrases.ts";
+import { gridPhrase, gridValues, sheetNames } from "./phrases.ts";
 import * as scenes from "./scenes.ts";
 import { type SectionContent, sectionContent } from "./section.ts";
 
@@ -51,8 +51,6 @@ export const BEST_PLAY: Readonly<Record<string, number>> = {
   "5x6": 0,
 };
 
-const isSame = (a: Grid, b: Grid): boolean => formatGrid(a) === formatGrid(b);
-
 export function describeSession(words: Wording, options: SessionOptions, kit?: Kit): Session {
   const { dots, players } = options;
   const planned = plannedParts(options);
@@ -86,7 +84,7 @@ export function describeSession(words: Wording, options: SessionOptions, kit?: K
 
 /** The first grid, or the range of a session that works up to full games. */
 function gridsOf(words: Wording, { grid }: PlannedPart, parts: readonly PlannedPart[]): string {
-  return parts.some(({ name }) => isFullGame(name)) && !isSame(grid, FULL_GRID)
+  return parts.some(({ name }) => isFullGame(name)) && !isSameGrid(grid, FULL_GRID)
     ? words.plain("card.session.grids", { ...grid, dots: gridValues(words, FULL_GRID).dots })
     : gridPhrase(words, grid);
 }
@@ -109,7 +107,7 @@ function describePart(
       ? words.rich("card.parts.full-game.printed", { ...values, score: words.plain("sheet.name") })
       : words.rich(`${key}.do`, values);
   // The later parts name their own grids.
-  const goesBack = before && !isSame(before.grid, grid) && name !== "challenge" && !isFullGame(name);
+  const goesBack = before && !isSameGrid(before.grid, grid) && name !== "challenge" && !isFullGame(name);
   const lines = [
     goesBack ? [...words.rich("card.session.back-to", values), { text: " ", bold: false }, ...task] : task,
     words.rich(`${key}.say`, values),
@@ -143,7 +141,7 @@ export const howToPlay = (words: Wording, players: number, grid: Grid): SectionC
 
 function help(words: Wording, grid: Grid): SectionContent[] {
   const values = gridValues(words, grid);
-  const smallGrid = words.plain(isSame(grid, SUPPORT_GRID) ? "card.support.stay" : "card.support.move");
+  const smallGrid = words.plain(isSameGrid(grid, SUPPORT_GRID) ? "card.support.stay" : "card.support.move");
   return [
     sectionContent(words, "card.two-boxes", { values, text: ["text"], pictures: scenes.twoBoxes() }),
     sectionContent(words, "card.support", {
@@ -190,14 +188,8 @@ function bestPlay(words: Wording, grid: Grid): SectionContent[] {
 
 function contentsOf(words: Wording, { sessionGrids, hasRunSheet }: Kit): SectionContent {
   const grids = sessionGrids.map((grid) => gridValues(words, grid).dots).join(", ");
-  const names = {
-    session: words.plain("sheet.session"),
-    score: words.plain("sheet.name"),
-    rules: words.plain("rules.name"),
-    run: words.plain("kit.run-sheet.name"),
-  };
   return sectionContent(words, "card.kit", {
-    values: { ...gridValues(words, FULL_GRID), ...names, grids },
+    values: { ...gridValues(words, FULL_GRID), ...sheetNames(words), grids },
     text: ["session", "score", "rules", ...(hasRunSheet ? (["run"] as const) : [])],
   });
 }

@@ -9,7 +9,7 @@ import { leafletPages } from "../components/leaflet.ts";
 import { dotted, masthead, runningHead } from "../components/masthead.ts";
 import { document, enlarged } from "../components/page.ts";
 import { headed, section } from "../components/section.ts";
-import { gridValues } from "../content/phrases.ts";
+import { gridValues, sheetNames } from "../content/phrases.ts";
 import { sectionContent } from "../content/section.ts";
 import { type Session, type SessionPart, SUPPORT_GRID } from "../content/session.ts";
 
@@ -35,10 +35,7 @@ export function runSheet(
   const header = masthead(context, { facts: dotted([[{ text: name, bold: true }], room, facts.minutes]) });
   const values = {
     ...gridValues(words, SUPPORT_GRID),
-    card: words.plain("card.name"),
-    session: words.plain("sheet.session"),
-    score: words.plain("sheet.name"),
-    rules: words.plain("rules.name"),
+    ...sheetNames(words),
     players: facts.players,
     pencils: tables * players,
   };
@@ -68,7 +65,7 @@ export function runSheet(
 function callsOf(words: Wording, parts: readonly SessionPart[], tables: number): Call[] {
   const calls = parts.map(({ name, title, grid }, index): Call => {
     const isAgain = name === "partners" && parts[index - 1]?.name === name;
-    const values = { ...gridValues(words, grid), count: tables, score: words.plain("sheet.name") };
+    const values = { ...gridValues(words, grid), ...sheetNames(words), count: tables };
     const said = words.rich(`kit.run-sheet.calls.${isAgain ? "again" : name}`, values);
     return { time: totalMinutes(parts.slice(0, index)), title, words: said };
   });

@@ -1,6 +1,5 @@
 // The grids that a kit prints: every one that its card names.
-import { type Grid, nextGridUp } from "../../game/grid.ts";
-import { formatGrid } from "../../game/notation.ts";
+import { type Grid, isSameGrid, nextGridUp } from "../../game/grid.ts";
 import { FULL_GRID, isFullGame, plannedParts } from "../../session/plan.ts";
 import type { Document } from "../../typeset/frame/frame.ts";
 import { ifRoom } from "../../typeset/layout/blocks.ts";
@@ -22,10 +21,13 @@ export function gridsOfKit(context: PrintContext, options: SessionOptions): Grid
   const bigger = nextGridUp(dots);
   const isPrintable = (): boolean =>
     !!ifRoom(() => scoreSheets(context, [{ grid: bigger, names: unnamed(players) }], { tables: 1 }));
-  // A challenge that is only offered must not cost the kit, where the session's grid already fills the paper.
+  // If the next grid up is too big for the paper, an optional challenge stays on the session's grid.
   const challengeGrid = parts.some(({ name }) => name === "challenge") || isPrintable() ? bigger : dots;
   const all = [...parts.map(({ grid }) => grid), challengeGrid, SUPPORT_GRID];
-  return { challengeGrid, sessionGrids: [...new Map(all.map((grid) => [formatGrid(grid), grid])).values()] };
+  const sessionGrids = all.filter(
+    (grid, index) => all.findIndex((other) => isSameGrid(other, grid)) === index,
+  );
+  return { challengeGrid, sessionGrids };
 }
 
 /** The session sheet and the score sheet. Each part has a game, under its number on the card. */
@@ -42,9 +44,8 @@ export function kitSheets(
   const fullGames = games.filter(({ name }) => isFullGame(name));
 
   function gamesOn(grid: Grid): NamedGame[] {
-    const size = formatGrid(grid);
-    const own = games.filter((game) => !isFullGame(game.name) && formatGrid(game.grid) === size);
-    const purpose = size === formatGrid(challengeGrid) ? "card.challenge.heading" : "card.support.heading";
+    const own = games.filter((game) => !isFullGame(game.name) && isSameGrid(game.grid, grid));
+    const purpose = isSameGrid(grid, challengeGrid) ? "card.challenge.heading" : "card.support.heading";
     return own.length > 0 ? own : [{ title: words.plain(purpose, gridValues(words, grid)) }];
   }
   const batches = sessionGrids.map((grid) => ({ grid, names, named: gamesOn(grid) }));
