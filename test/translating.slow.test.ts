@@ -58,6 +58,16 @@ test("a word that a language shares with English is marked, and one whose Englis
   expect(statusIn(cwd)[0].untranslated).toEqual(["common.game"]);
 });
 
+test("a region lacks no message that its language has", () => {
+  const cwd = project({
+    "templates/nl/common.yaml": "name: Naam",
+    "templates/nl-BE/common.yaml": "game: Spel",
+  });
+  const [{ missing }] = statusIn(cwd, "--lang nl-BE");
+  expect(missing).toContain("card.name");
+  expect(missing).not.toContain("common.name");
+});
+
 test("English that is chosen for a built-in language is printed", async () => {
   const templates = project({ "fr/common.yaml": "game: Dots and Boxes" });
   const { files } = await make("sheet", { lang: "fr", templates, strict: true });

@@ -114,6 +114,15 @@ test("--only makes part of a set, and neither removes nor unlists the rest", asy
   await expect(release.build({ only: "de" })).rejects.toThrow('no file at or under "de"');
 });
 
+test("an index that is in an archive links no archive, and --only says when either shows a file that has gone", async () => {
+  const outputs = configOf("make: sheet, out: a/1.pdf", "make: sheet, out: a/2.pdf");
+  const release = releaseOf(`index: true\n${outputs}archives: [{ out: all.zip, files: . }]`);
+  await release.build();
+  expect(String(release.read("index.html"))).not.toContain("all.zip");
+  release.change(/.*2.pdf.*\n/, "");
+  expect((await release.build({ only: "a" })).notices.join()).toMatch(/index.html" still.*all.zip" still/);
+});
+
 test("an index's tiles say how they differ, and a value may be named for its path", async () => {
   const sizes = "[{ large-print: no, as: usual }, { large-print: yes, as: large }]";
   const matrix = `make: sheet, matrix: { dots: [4x4, 5], large-print: ${sizes} }, out: "{dots}-{large-print}.pdf"`;

@@ -16,6 +16,8 @@ export interface Archive {
   readonly path: string;
   /** In the manifest's order. */
   readonly members: readonly string[];
+  /** Whether a path is among those that the config names for it, even if the release has no such file now. */
+  covers(path: string): boolean;
 }
 
 /** `available` are the files that it may hold. They are not known while an output has faults. */
@@ -34,8 +36,9 @@ export function planArchive(
     const values = top && unmatched(top, available);
     if (values) faults.at(files[index].place, "build.problems.no-such-file", values);
   }
-  const members = available.filter((each) => tops.some((top) => top && isAtOrUnder(each, top)));
-  if (members.length <= MAX_MEMBERS) return { path, members };
+  const covers = (file: string): boolean => tops.some((top) => top && isAtOrUnder(file, top));
+  const members = available.filter(covers);
+  if (members.length <= MAX_MEMBERS) return { path, members, covers };
   return faults.at(out.place, "build.problems.large-archive", { count: members.length, max: MAX_MEMBERS });
 }
 

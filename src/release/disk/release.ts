@@ -52,15 +52,13 @@ export async function writeRelease(plan: Plan): Promise<Built> {
   };
 }
 
-/** The index and the archives that --only left alone, although files that they show have changed. */
-function leftBehind(
-  { index, archives, listed, previous, isSelected }: Plan,
-  changedPaths: readonly string[],
-): Problem[] {
-  const changed = new Set(changedPaths);
-  const outputs = listed.slice(0, listed.indexOf(INDEX_NAME));
-  return [...(index ? [{ path: INDEX_NAME, members: outputs }] : []), ...archives]
+/** The index and the archives that --only left alone, although files that they show have changed or gone. */
+function leftBehind(plan: Plan, changed: readonly string[]): Problem[] {
+  const { index, archives, previous, leftovers, isSelected } = plan;
+  // No archive is in another, and the index says nothing of what one holds.
+  const touched = [...changed, ...leftovers.removable].filter((path) => !/\.zip$/i.test(path));
+  return [...(index ? [{ path: INDEX_NAME, covers: () => true }] : []), ...archives]
     .filter(({ path }) => !isSelected(path) && previous.some((file) => file.path === path))
-    .filter(({ members }) => members.some((member) => changed.has(member)))
+    .filter(({ covers }) => touched.some(covers))
     .map(({ path }) => problem("build.problems.left-behind", { path: quote(path) }));
 }
