@@ -73,6 +73,12 @@ test("-o names the format, and a picture of dotbox's may be replaced", () => {
   succeed("sheet -o s-2.png --dpi 20", { cwd });
 });
 
+test("--strict counts a warning about the folder that the files go in", () => {
+  const { cwd } = succeed("worksheet --count 3 --seed 1 --puzzles 1 --split");
+  const run = dotbox("worksheet --count 2 --seed 1 --puzzles 1 --split --force --strict", { cwd });
+  expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining("also holds an older file") });
+});
+
 test("--strict makes a warning exit 1, with nothing written", () => {
   const { cwd, ...run } = dotbox("sheet --names 王芳 --no-system-fonts --strict");
   expect(run).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("王芳") });
