@@ -19,7 +19,7 @@ export function memo<Args extends unknown[], Result>(
   };
 }
 
-/** For what is asked for twice running, and then never again. */
+/** Remembers only the latest result, for work that is asked for twice running and then never again. */
 export function rememberLast<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result {
   let last: { readonly key: Key; readonly result: Result } | undefined;
   return (key) => {

@@ -21,7 +21,7 @@ export const optionsToKeep = ({ strict: _, ...given }: Given, file: string): Pri
     throw refusal("record.problems.from-pipe", {}, { option });
   });
 
-/** Those that were kept, under those that this run gives. */
+/** The options that were kept, with any that this run gives in their place. */
 export function optionsToUse(print: PrintOptions, given: Given, file: string): Given {
   const placeOf = (option = "") => ({ place: { file, key: `print.${option}` } });
   const kept = withPaths(print, (path, option) => {

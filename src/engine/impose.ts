@@ -12,7 +12,7 @@ export interface Cutting extends Tiling {
   readonly cell: Paper;
 }
 
-/** As for any paper. */
+/** A piece may be no smaller than the smallest paper. */
 const SHORTEST_SIDE = mm(70);
 
 /** The marks start where every printer can reach, and lie in the margins of the pages that they part. */
@@ -70,11 +70,11 @@ export function impose(document: Document, count: number, sides: number, cutting
   return { ...document, pages };
 }
 
-/** A bookmark starts each table's or pupil's pages, and those are never wanted twice. */
+/** Only a single item is repeated to fill a sheet. A later bookmark starts another table's or pupil's pages. */
 const isOneItem = (document: Document): boolean =>
   [...document.pages()].every((page, index) => index === 0 || !page.bookmark);
 
-/** It is neither listed nor read aloud again. */
+/** A repeated page has no bookmark, and a screen reader passes over it. */
 const spareCopy = (page: Page): Page => ({ ...page, bookmark: undefined, reused: true });
 
 /** A short line at both ends of each cut, and one in the middle, where the second cut of four will start. */

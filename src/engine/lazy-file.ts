@@ -8,7 +8,7 @@ import type { Fonts } from "../typeset/text/fonts.ts";
 
 /** A file that is made when its bytes are asked for. */
 export interface LazyFile extends Labelled {
-  /** Of all its bytes, if it has no room for a seal. */
+  /** The checksum of its bytes, if its format has no room for a seal. */
   readonly checksum?: string;
   /** Its pages, for a preview. A picture has one, and a web page none. */
   readonly document?: Document;
@@ -18,7 +18,7 @@ export interface LazyFile extends Labelled {
   chunks(onPage?: (page: Page) => void): Chunks;
 }
 
-/** What pages are painted with, and as. */
+/** The format that pages are painted in, and what a back end needs to paint them. */
 export interface Painting {
   readonly format: Format;
   readonly dpi: number;

@@ -14,7 +14,7 @@ export async function withSeals(files: readonly LazyFile[], stem: string): Promi
   return files.map((file): LazyFile => {
     if (unsealed.has(file)) return { ...file, checksum: unsealed.get(file) };
     const { name, edition, isPrivate } = file;
-    // A key vouches for the marks, so that pupils' sheets are the same with or without them.
+    // Only private files vouch for private ones, so that pupils' sheets have the same bytes with or without a marks file.
     const covers = [...unsealed].filter(([other]) => !other.isPrivate === !isPrivate).map(([, sum]) => sum);
     const ending = edition && name.startsWith(stem) ? endingOf(name, stem) : undefined;
     const seal = { edition, ending, isPrivate, covers };

@@ -58,7 +58,7 @@ export function chainsOf(position: Position): Chain[] {
   return chains;
 }
 
-/** The same, from the shortest up. */
+/** Every chain and loop, from the shortest up. */
 export const chainsBySize = (position: Position): Chain[] =>
   chainsOf(position).sort((a, b) => a.boxes.length - b.boxes.length);
 

@@ -5,7 +5,7 @@ import { type Refusal, refusal } from "../problem/refusal.ts";
 import { allLines, MAX_DOTS, MIN_DOTS } from "./grid.ts";
 import { type Position, replay } from "./position.ts";
 
-/** No look-alikes, and no vowels to spell words with. The check relies on there being a prime number. */
+/** It has no look-alikes, and no vowels to spell words with. The check needs its length to be a prime number. */
 const ALPHABET = "23456789CDFHJKMNPRTVWXY";
 const BASE = BigInt(ALPHABET.length);
 const SIZES = MAX_DOTS - MIN_DOTS + 1;
@@ -91,6 +91,6 @@ function unpack(digits: readonly number[]): Position {
   return { ...position, owners, toMove };
 }
 
-/** No place weighs zero and neighbours weigh differently, so one wrong character or one swap changes it. */
+/** A weighted sum. No weight is zero and neighbouring weights differ, so one wrong character or one swap changes it. */
 const checksum = (digits: readonly number[]): number =>
   digits.reduce((sum, digit) => (sum * 5 + digit) % ALPHABET.length, 1);

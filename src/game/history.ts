@@ -2,7 +2,7 @@
 import { allBoxes, allLines, type Box, boxesBeside, type Line, sidesOf } from "./grid.ts";
 import type { Player, Position } from "./position.ts";
 
-/** A position that did arise in play is traced in far fewer. One that did not could take for ever. */
+/** A position that arose in play is traced well within this limit. The search for one that did not could take for ever. */
 const MAX_DEAD_ENDS = 10_000;
 
 /**

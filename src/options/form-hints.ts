@@ -10,7 +10,7 @@ export interface FormHints {
   readonly needsOneOf?: readonly string[];
   /** For a seed: the run picks one if it is given none. The studio picks it instead, and remembers it. */
   readonly isPicked?: boolean;
-  /** A page has no use for it. The class list's own screen stands in for the flags that steer a guess. */
+  /** The studio leaves it out, as it does the flags for reading a roster, for which it has a screen of its own. */
   readonly isTerminalOnly?: boolean;
   /** Values to choose from, each with the key of a name that it has outside the form. */
   readonly namedChoices?: readonly (readonly [value: string, name: MessageKey])[];

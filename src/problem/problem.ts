@@ -2,7 +2,7 @@
 import type { PhraseValues, ProblemValues } from "./keys.generated.ts";
 
 export type ProblemKey = keyof ProblemValues;
-export type PhraseKey = keyof PhraseValues;
+type PhraseKey = keyof PhraseValues;
 
 /** Part of a sentence that is chosen apart from it, such as a reason or a suggestion. */
 export interface Phrase {
@@ -21,7 +21,7 @@ export interface Place {
   readonly key?: string;
 }
 
-/** Without whatever else the thing that stands there holds. */
+/** Just the place of something that also holds more, such as a config's entry with its value. */
 export const plainPlace = ({ file, line, row, key }: Place): Place => ({ file, line, row, key });
 
 export interface Whereabouts {

@@ -10,7 +10,7 @@ export const INDEX_NAME = "index.html";
 export const SCHEMA_NAME = "dotbox.schema.json";
 export const SCHEMA_TITLE = "dotbox config";
 
-/** With every matrix written out. */
+/** Each combination in a matrix counts as one. */
 export const MAX_OUTPUTS = 1000;
 
 export const DEFAULT_FOLDER = "release";

@@ -69,7 +69,7 @@ function setsEachOptionOnce(matrix: Matrix, faults: ProblemList): boolean {
   return true;
 }
 
-/** Before any are excluded. */
+/** How many combinations it has, before any are excluded. */
 export const sizeOf = (matrix: Matrix = new Map()): number =>
   [...matrix.values()].reduce((size, { length }) => size * length, 1);
 

@@ -8,13 +8,13 @@ export interface OutputSpec {
   readonly place: Place;
   readonly name: MaterialName;
   readonly material: Material;
-  /** Its own, over the defaults that apply to it. */
+  /** Its own settings, and the defaults that apply to it and that it does not replace. */
   readonly settings: Settings;
   readonly out?: string;
   /** Where to report a fault in its paths. */
   readonly outPlace: Place;
   /** The values that its matrix gave it, as in "fr, a4". */
   readonly variant?: string;
-  /** Its names may go on the web. */
+  /** It may be in a build with an index, although it is made from a roster. */
   readonly publish: boolean;
 }

@@ -77,7 +77,7 @@ function check(
   }));
 }
 
-/** One that is misnamed or out of its place is a fault. */
+/** The templates in a folder. One that is misnamed or out of its place is a fault. */
 function* templatesIn(
   platform: Platform,
   folder: string,

@@ -20,7 +20,7 @@ import { titleOf, type WordedTask, wordedTasks } from "./words.ts";
 /** The most that dots are set apart. Each side of the paper takes the first of these at which its tasks fit. */
 const PITCHES = [25, 22, 19, 17, 15, 14, 13, 12].map(mm);
 
-/** For a task that no page holds whole, which gains nothing by smaller grids. */
+/** The pitch for a task that must be cut across pages anyway, and so gains nothing by smaller grids. */
 const CUT_PITCH = mm(19);
 
 /** Room that is left over goes to more lines to write on. */

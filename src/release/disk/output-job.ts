@@ -53,7 +53,7 @@ export const traced = (problems: readonly Problem[], { settings, place }: Output
 export const ofOutput = (problems: readonly Problem[], { place }: OutputSpec): Problem[] =>
   problems.map((each) => ({ ...each, config: plainPlace(place) }));
 
-/** The wording does not hang on the other options, so its faults need not wait for another run. */
+/** An output with faulty options is not run, but its language and templates can still be checked. */
 async function checkWording(platform: Platform, { lang, templates }: Record<string, unknown>): Promise<void> {
   const read = readOptions({ lang: pageOptions.lang, templates: pageOptions.templates }, { lang, templates });
   if ("options" in read) await wordingFor(platform, read.options);

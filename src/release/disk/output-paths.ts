@@ -30,7 +30,7 @@ export class OutputPaths {
     private readonly faults: ProblemList,
   ) {}
 
-  /** One clash is enough to tell of: a folder may have thousands. */
+  /** Takes all of an output's paths. It stops at the first clash, since a folder may have thousands. */
   takeAll(paths: readonly string[], { place, outPlace, variant }: OutputSpec): boolean {
     const owner = phrase("build.problems.the-output", {
       line: `${place.line}${variant ? ` (${variant})` : ""}`,

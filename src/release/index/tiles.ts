@@ -17,7 +17,7 @@ import type { OutputSpec } from "../output.ts";
 
 /** A preview adds some 35 kB to the page. Files after this many are listed without one. */
 export const MAX_PREVIEWS = 300;
-/** Along the longer side. */
+/** The length of a preview's longer side. */
 const PREVIEW_PIXELS = 450;
 
 /** Intl has these too, but its data changes from one Node release to the next. */
@@ -67,7 +67,7 @@ async function titleOf(file: LazyFile): Promise<string> {
   return [...'<>"&'].reduce((text, sign) => text.replaceAll(html(sign), sign), title);
 }
 
-/** Pixels, since a browser labours over a hundred pages of outlines. */
+/** A preview is a PNG, since a browser is slow to draw a hundred pages of SVG. */
 function previewOf(document: Document, fonts: Fonts, rasteriser: Rasteriser): string | undefined {
   const page = pageAt(document, 0);
   if (!page) return undefined;

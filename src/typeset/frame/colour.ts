@@ -10,7 +10,7 @@ export function parseColour(text: string): Colour {
 }
 
 /** Red, green and blue, each from 0 to 1. */
-export const channelsOf = (colour: Colour): number[] =>
+const channelsOf = (colour: Colour): number[] =>
   [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16) / 255);
 
 /** WCAG's least contrast for headings and lines. */

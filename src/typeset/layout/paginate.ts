@@ -19,7 +19,7 @@ export function* paginate(
   for (let frame of frames) {
     while (!fitsIn(frame.height, room)) {
       const mustCut = !fitsIn(frame.height, heightOf(column + 1)) || room > spare * heightOf(column);
-      // A frame that opens its column cannot move on, so at need even what belongs together is cut.
+      // A frame that opens its column cannot move on, so it is cut even if its parts belong together.
       const halves =
         mustCut && (cut(frame, room, heightOf(column + 1)) ?? (kept.length === 0 && cut(frame, room, 0)));
       if (halves) {
@@ -37,7 +37,7 @@ export function* paginate(
   if (kept.length > 0) yield kept;
 }
 
-/** The same, as a body for each page of one size. Its gaps may widen as far as `widestGap` to fill it. */
+/** Paginates frames into a body for each page of one size. Gaps may widen as far as `widestGap` to fill a page. */
 export const stackedPages = (
   frames: Iterable<Frame>,
   room: Size,

@@ -29,11 +29,11 @@ interface Row {
   readonly height: number;
 }
 
-/** The size of each of the fewest equal shares of `count` that are no more than `most`. */
+/** How many of `count` things to put in each group, for the fewest even groups of up to `most`. */
 export const evenShare = (count: number, most: number): number =>
   Math.ceil(count / Math.ceil(count / Math.max(1, Math.floor(most))));
 
-/** A row for each item, lazily, in pieces of a height with the headings on each. The pieces share the rows evenly. */
+/** A table with a row for each item, cut into pages of one height. Each repeats the headings, and they share the rows evenly. */
 export function* tablePages<Item>(
   table: Table,
   items: readonly Item[],

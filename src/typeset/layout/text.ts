@@ -76,7 +76,7 @@ export function label(rich: Rich, style: TextStyle): Frame {
   return setLines([runsFromRight(spans, style) ? cutByDirection(spans) : spans], style, style.size, Infinity);
 }
 
-/** A sentence goes by its own words, and not its values, since English may be standing in. */
+/** A sentence's own words decide its direction, since it may be English that stands in. Its values do not count. */
 function runsFromRight(spans: readonly Span[], { metrics }: TextStyle): boolean {
   if (!metrics.rightToLeft) return false;
   const own = textOf(spans.filter(({ isolated }) => !isolated));

@@ -10,7 +10,7 @@ export interface Grapheme {
 
 interface Stretch extends Grapheme {
   readonly start: number;
-  /** Odd for right to left. */
+  /** Its embedding level, which is odd for right-to-left text. */
   readonly level: number;
 }
 
@@ -64,7 +64,7 @@ export function shapeMixed(graphemes: readonly Grapheme[]): Run[] {
     .sort((a, b) => places[a.start] - places[b.start])
     .flatMap(({ text, face, level }) => {
       if (level % 2 === 0) return isPlain(text) ? face.shape(text) : syllables(face.shape(text), text);
-      // Readers turn right-to-left glyphs round by themselves, and would turn an actual text round too.
+      // It gets no `actualText`: PDF readers reverse right-to-left glyphs by themselves, and would reverse that too.
       return face.shape(
         Array.from(text, (letter) => bidi?.getMirroredCharacter(letter) ?? letter).join(""),
         "rtl",
@@ -72,7 +72,7 @@ export function shapeMixed(graphemes: readonly Grapheme[]): Run[] {
     });
 }
 
-/** A run as syllables. Where shaping has merged or moved a syllable's letters, it carries them as typed. */
+/** Cuts a run into syllables. One whose letters were merged or moved by shaping keeps them as typed, for copying. */
 function syllables({ face, glyphs }: Run, text: string): Run[] {
   const runs: Run[] = [];
   for (let first = 0, rest = text; first < glyphs.length; ) {

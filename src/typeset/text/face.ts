@@ -36,7 +36,7 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 /** Spaces have no ink, and some accents have none until they are joined to a letter. */
 const MAY_BE_BLANK = /[\p{Z}\p{M}]/u;
 
-/** Such text has no use for a font's rules on accents, and reading them takes a fifth of a short run. */
+/** Such text needs none of a font's rules for placing accents, and reading those takes a fifth of a short job's time. */
 const NO_LOOSE_ACCENTS = /^[ -\u024f\u2010-\u2027]*$/;
 
 /** One font, open for measuring and shaping. */

@@ -76,7 +76,7 @@ export class Fonts implements Metrics {
     const style = hanStyleOf(text, this.language);
     let before: Face | undefined;
     return text.split(/( )/).flatMap((word) => {
-      // pdf.js turns each font's stretch round by itself, so a right-to-left phrase keeps its spaces and signs.
+      // pdf.js reverses the text of each font apart, so a right-to-left phrase has its spaces and signs in its own font.
       const kept = !/\p{L}/u.test(word) && before?.covers(word) ? before : undefined;
       const wordFace = kept ?? (wide?.covers(word) ? wide : this.faceFor(word, bold, style));
       const graphemes = graphemesOf(word).map((grapheme) => {
@@ -93,7 +93,7 @@ export class Fonts implements Metrics {
     });
   }
 
-  /** One of dotbox's own, or else of the user's. */
+  /** A face that can set the text: one of dotbox's own, or else one of the user's. */
   private faceFor(text: string, bold: boolean, style?: string): Face | undefined {
     const families = [
       MAIN_FAMILY,

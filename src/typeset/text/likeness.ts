@@ -4,7 +4,7 @@ import { scriptOf } from "../../wording/languages.ts";
 import type { Face } from "./face.ts";
 import { REGULAR_WEIGHT } from "./font-file.ts";
 
-/** A face's name tells best whom it is for, since one family's faces may all claim the same code pages. */
+/** A face's name is the best sign of its style, since all the faces of a family may claim the same code pages. */
 const STYLES = [
   { script: "Hans", name: /(SC|CJKsc|CN|GB)(?![a-z])/, codePage: 18 },
   { script: "Hant", name: /(TC|CJKtc|TW|HK|CJKhk)(?![a-z])/, codePage: 20 },
@@ -12,7 +12,7 @@ const STYLES = [
   { script: "Kore", name: /(KR|CJKkr)(?![a-z])/, codePage: 19 },
 ];
 
-/** The style in which to set a text's Han letters, if it has any: simplified Chinese, for want of a sign. */
+/** The style in which to set a text's Han letters, if it has any. It is simplified Chinese unless something says otherwise. */
 export function hanStyleOf(text: string, language: string): string | undefined {
   if (/[\p{sc=Hiragana}\p{sc=Katakana}]/u.test(text)) return "Jpan";
   if (/\p{sc=Hangul}/u.test(text)) return "Kore";

@@ -17,7 +17,7 @@ export class OutsideFonts {
     private readonly finder?: FontFinder,
   ) {}
 
-  /** From the first of the user's files that can set the text. */
+  /** The best face in the first of the user's files that can set the text. */
   given(text: string, style?: string): Face | undefined {
     for (const faces of this.files) {
       const face = this.best(
@@ -29,7 +29,7 @@ export class OutsideFonts {
     return undefined;
   }
 
-  /** From this computer. Another may not have it. */
+  /** The best face on this computer. It earns a warning, since another computer may lack it. */
   borrow(text: string, style?: string): Face | undefined {
     const face = this.best(this.finder?.facesWith(text) ?? [], style);
     if (face) this.warn(problem("text.problems.borrowed-font", { font: nameOf(face) }, { option: "font" }));

@@ -13,7 +13,7 @@ const COLUMNS = BEFORE + LETTERS.length;
 
 export const pairsFile = (bold: boolean): string => `fonts/${bold ? "bold" : "regular"}.pairs`;
 
-/** Kerning stays within one of these: a word, or else one character. So numbers and codes keep an even pace. */
+/** A word, or else one character. Nothing is kerned across two of these, so numbers and codes are evenly spaced. */
 export const PIECES = /[A-Z]?[^\sA-Z\d]+|./g;
 
 export function measurePairs(face: Face): Uint8Array {
