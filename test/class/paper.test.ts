@@ -30,6 +30,11 @@ test("each report is in its pupil's language, and names nobody else", async () =
   expect(rest).toEqual([]);
 });
 
+test("two pupils of one name have reports that can be told apart", async () => {
+  const { files } = await openClass(formatClass(begin(["Zoë Elm (1)", "Zoë Elm (2)"]))).paper(["reports"]);
+  expect(textsOf(files[0]).map((text) => text.match(/\(\d\)/g))).toEqual([["(1)"], ["(2)"]]);
+});
+
 test("the markbook has each score, its chart has the hardest kind first, and a name is no formula", async () => {
   const [pdf, xlsx] = (await twoWeeks().paper(["markbook"])).files;
   expect(textsOf(pdf)[0]).toMatch(

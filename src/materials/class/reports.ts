@@ -34,10 +34,12 @@ function pagesFor(context: PrintContext, book: Book, pupil: Pupil): Page[] {
   const { words, theme } = context;
   const gap = 1.25 * theme.em;
   const name = printableName(context, unnumbered(pupil.name)) ?? WRITE_IN;
+  // The teacher must know which of two pupils of one name takes it home.
+  const whose = unnumbered(pupil.name) === pupil.name ? "" : (printableName(context, pupil.name) ?? "");
   const facts = dotted([words.plain("class.report.name"), weeksCovered(words, book)]);
   const headers = [masthead(context, { facts, hostLabel: "marking.teacher" }), runningHead(context, name)];
   const [first, later] = headers.map((header) =>
-    bodySize(context, { header, footer: footer(context, "", pageNumber(context, 8, 9)) }),
+    bodySize(context, { header, footer: footer(context, whose, pageNumber(context, 8, 9)) }),
   );
 
   const opening = stack(
@@ -55,7 +57,7 @@ function pagesFor(context: PrintContext, book: Book, pupil: Pupil): Page[] {
     const game = index === bodies.length - 1 && homeGame(context, { width: room.width, height: left });
     const around = {
       header: headers[Math.min(index, 1)],
-      footer: footer(context, "", pageNumber(context, index, bodies.length)),
+      footer: footer(context, whose, pageNumber(context, index, bodies.length)),
     };
     const body = stack([...some, game], gap)(room.width);
     return { ...page(context, around, body, index === 0 ? pupil.name : undefined), language: words.language };
