@@ -156,6 +156,9 @@ problems:
   disagree:
     what: Die Punkte von {name} passen nicht zu den Rätseln in der Spalte Wrong.
     mend: Berichtigen oder leeren Sie eine der beiden Zellen.
+  lone-dash:
+    what: "Bei {name} steht nur ein Strich in der Spalte Wrong. Das kann volle Punktzahl oder keine Bewertung bedeuten."
+    mend: Tragen Sie 0 ein, wenn nichts falsch war, oder leeren Sie die Zelle.
   other-week:
     what: Diese Punkte gehören zu Woche {written}, nicht zu Woche {week}.
     mend: Wählen Sie jene Woche oder eine andere Datei.

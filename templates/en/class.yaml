@@ -163,6 +163,9 @@ problems:
   disagree:
     what: The score of {name} does not match the puzzles under Wrong.
     mend: Mend one of the two, or empty it.
+  lone-dash:
+    what: "{name} has only a dash under Wrong, which could mean full marks or no mark."
+    mend: Type 0 if none was wrong, or empty the cell.
   other-week:
     what: These marks are for week {written}, and not for week {week}.
     mend: Choose that week, or another file.

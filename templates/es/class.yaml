@@ -156,6 +156,9 @@ problems:
   disagree:
     what: La nota de {name} no coincide con los retos de la columna Wrong.
     mend: Corrige una de las dos celdas, o vacíala.
+  lone-dash:
+    what: "{name} solo tiene un guion en la columna Wrong, que puede significar todo bien o sin nota."
+    mend: Escribe 0 si no hubo ningún fallo, o vacía la celda.
   other-week:
     what: Estas notas son de la semana {written}, y no de la semana {week}.
     mend: Elige esa semana, u otro archivo.

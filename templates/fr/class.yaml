@@ -156,6 +156,9 @@ problems:
   disagree:
     what: La note de {name} ne correspond pas aux énigmes de la colonne Wrong.
     mend: Corrigez l’une des deux cases, ou videz-la.
+  lone-dash:
+    what: "{name} n’a qu’un tiret dans la colonne Wrong, ce qui peut signifier un sans-faute ou aucune note."
+    mend: Tapez 0 si tout est juste, ou videz la case.
   other-week:
     what: Ces notes sont celles de la semaine {written}, et non de la semaine {week}.
     mend: Choisissez cette semaine-là, ou un autre fichier.

@@ -6,6 +6,7 @@ import { type Book, findPupil, rightOn, sheetFor, type Week, weekOf } from "../.
 import type { Marks } from "../../records/class/changes.ts";
 import type { Mark } from "../../records/class/format.ts";
 import type { Person, RosterOptions } from "../../roster/roster.ts";
+import { parseColumn } from "../../tables/rows.ts";
 import type { PrintContext } from "../components/context.ts";
 import type { Output } from "../material.ts";
 import { openRoster } from "../people.ts";
@@ -38,8 +39,8 @@ export function marksWorkbook({ words }: PrintContext, { pupils }: Book, week: W
 /** A marks file's rows, before they are matched with a class. */
 export interface MarksFile {
   readonly people: readonly Person[];
-  /** Each row's first cell, by the row's number. */
-  readonly firstCells: ReadonlyMap<number, string>;
+  /** Each name as it is written, by its row's number, where one cell holds all of it. */
+  readonly writtenNames: ReadonlyMap<number, string>;
 }
 
 export async function openMarks(
@@ -67,13 +68,15 @@ export async function openMarks(
       {},
       { place: typeof file === "string" ? { file } : undefined },
     );
-  return { people, firstCells: new Map(rows.map(({ number, cells }) => [number, cells[0] ?? ""])) };
+  const [column, another] = columns.name.map(parseColumn);
+  const named = another === undefined ? rows : [];
+  return { people, writtenNames: new Map(named.map(({ number, cells }) => [number, cells[column]])) };
 }
 
 /** They are for the week that is `asked`, or that the file names, or else this week. An empty row changes nothing. */
 export function marksIn(
   book: Book,
-  { people, firstCells }: MarksFile,
+  { people, writtenNames }: MarksFile,
   asked?: number,
 ): { week: number; marks: Marks; warnings: Problem[] } {
   const own = people.find(({ cells }) => cells?.week)?.cells?.week;
@@ -85,8 +88,8 @@ export function marksIn(
       if (written && Number(written) !== week.number)
         throw refusal("class.problems.other-week", { written: quote(written), week: week.number });
       // A name is tidied as it is read, which could change one that was written just as the class has it.
-      const first = firstCells.get(person.row);
-      const name = book.pupils.find((pupil) => pupil.name === first)?.name ?? person.name;
+      const untidied = writtenNames.get(person.row);
+      const name = book.pupils.find((pupil) => pupil.name === untidied)?.name ?? person.name;
       return markIn(book, week, { ...person, name }) ?? [];
     } catch (error) {
       throw located(error, { place: person.place });
@@ -96,14 +99,19 @@ export function marksIn(
   return { week: week.number, marks, warnings };
 }
 
+const DASH = /^[-–—]+$/;
+
 function markIn(book: Book, week: Week, person: Person): { name: string; mark: Mark } | undefined {
   const pupil = findPupil(book, person.name);
   const [{ name }, sheet] = [pupil, sheetFor(week, pupil)];
   const count = sheet.puzzles.length;
   const read = scoreOf(person, count);
   const score = read && markOf(read, name, count);
-  if (!person.cells?.wrong) return score === undefined ? undefined : { name, mark: score };
-  const mark = parseWrong(person.cells.wrong, name, count);
+  const { score: scoreCell, wrong = "" } = person.cells ?? {};
+  // Alone, a dash could mean that none was wrong, or that there is no sheet to mark.
+  if (DASH.test(wrong) && !scoreCell) throw refusal("class.problems.lone-dash", { name: quote(name) });
+  if (!wrong || DASH.test(wrong)) return score === undefined ? undefined : { name, mark: score };
+  const mark = parseWrong(wrong, name, count);
   if (score === undefined || score === rightOn({ ...sheet, mark })) return { name, mark };
   throw refusal("class.problems.disagree", { name: quote(name) });
 }

@@ -21,7 +21,7 @@ export function parseMark(text: string, name: string, count: number): Mark | nul
 
 /** Puzzles' numbers, with anything but letters between. In some countries a spreadsheet turns "2,5" into 2.5. */
 export function parseWrong(text: string, name: string, count: number): Mark {
-  if (/^(?:none|0|[-–—]?)$/.test(text.trim())) return { wrong: [] };
+  if (/^(?:none|0|[-–—]?)$/i.test(text.trim())) return { wrong: [] };
   const numbers = text
     .split(/[\s,;.&+]+/)
     .filter(Boolean)
@@ -31,7 +31,7 @@ export function parseWrong(text: string, name: string, count: number): Mark {
         throw impossible(name, count);
       return Array.from({ length: Number(last) - Number(first) + 1 }, (_, index) => Number(first) + index);
     });
-  return { wrong: [...new Set(numbers)] };
+  return { wrong: [...new Set(numbers)].sort((a, b) => a - b) };
 }
 
 /** A percentage is turned into puzzles. A score out of any other number is for some other sheet. */
