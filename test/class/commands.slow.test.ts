@@ -70,6 +70,39 @@ test("a filled workbook is never replaced, is read by next, and keeps to its own
   );
 });
 
+test("a workbook's marks are taken once each, from any week, so the last word counts", () => {
+  const { cwd, dotbox, json } = started();
+  const save = (week, rows) =>
+    writeFileSync(`${cwd}/class/week-${week}-marks.csv`, `Name,Score,Wrong\n${rows}`);
+  const scoresAfter = (...words) => json(...words).pupils.map(({ scores }) => scores);
+  save(1, "Ada Alder,,4 1\n");
+  dotbox("score", "Ada Alder=5");
+  expect(scoresAfter("next")).toEqual([
+    [5, null],
+    [null, null],
+  ]);
+  save(1, "Ada Alder,,4 1\nBen Birch,3,\n");
+  save(2, "Ada Alder,2,\n");
+  expect(scoresAfter("report")).toEqual([
+    [5, 2],
+    [3, null],
+  ]);
+  save(2, "Ada Alder,7,\n");
+  expect(refusal("class next", { cwd })).toContain("week-2-marks.csv");
+  save(2, "Ada Alder,6,\n");
+  expect(json("next").moved).toMatchObject([{ name: "Ada Alder", score: 6, to: 3 }]);
+
+  // Neither an undone week's marks nor an old class's are taken for new sheets.
+  save(3, "Ada Alder,1,\n");
+  dotbox("undo");
+  dotbox("start", "--roster", "list.csv", "--force");
+  expect(filesIn(`${cwd}/class`).filter((name) => name.endsWith(".csv"))).toEqual([
+    "week-1-earlier-marks.csv",
+    "week-2-earlier-marks.csv",
+    "week-3-undone-marks.csv",
+  ]);
+});
+
 test("a correction removes the reports that it outdates, and an undone week keeps its key", () => {
   const { cwd, dotbox, read } = started();
   dotbox("report");

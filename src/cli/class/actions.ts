@@ -1,20 +1,17 @@
 // What each class command does to the record.
 
-import * as paths from "node:path";
 import * as dealing from "../../materials/class/deal.ts";
-import { type MarksFile, marksIn, openMarks } from "../../materials/class/marks-file.ts";
+import { type MarksFile, marksIn } from "../../materials/class/marks-file.ts";
 import { pupilLanguage } from "../../materials/class/needs.ts";
 import { pupilOptions, settingOptions, weekOptions } from "../../materials/class/options.ts";
-import { marksName } from "../../materials/class/pieces.ts";
 import { readyToPrint, reconfigure, typedMarks } from "../../materials/class/steps.ts";
 import { sharedOptions } from "../../materials/material.ts";
-import { readInput } from "../../node/read.ts";
 import { parseLabel } from "../../options/label.ts";
 import { checkOptions } from "../../options/read.ts";
 import { quote } from "../../problem/problem.ts";
 import { refusal } from "../../problem/refusal.ts";
 import type { Level } from "../../puzzles/puzzle.ts";
-import { unmarked, weekOf } from "../../records/class/book.ts";
+import { weekOf } from "../../records/class/book.ts";
 import * as changes from "../../records/class/changes.ts";
 import { movesOf } from "../../records/class/levels.ts";
 import { CLASS, type ClassRecord } from "../../records/class/rules.ts";
@@ -23,9 +20,9 @@ import { MAX_NAME_CHARACTERS } from "../../roster/limits.ts";
 import { tidyName } from "../../roster/names.ts";
 import { optionsToKeep, optionsToUse } from "../kept-options.ts";
 import { platformFor } from "../platform.ts";
+import { filledIn, takeNewMarks } from "./filled-marks.ts";
 import { among, classPath, type Flags, type Step, startPaper } from "./folder.ts";
 import { describeChange, describeClass, describeDeal, describeSettings, describeUndo } from "./messages.ts";
-import { isFilledIn } from "./outdated.ts";
 
 /** `words` are those after the name of the command. */
 export type Action = (before: ClassRecord, flags: Flags, words: readonly string[]) => Step | Promise<Step>;
@@ -37,31 +34,34 @@ const changed = (before: ClassRecord, record: ClassRecord): Step => ({
   lines: describeChange(before, record),
 });
 
-/** A week's workbook in the class's folder, if somebody has typed in it. */
-async function filledWorkbook(
-  flags: Flags,
-  week: number,
-): Promise<(MarksFile & { path: string }) | undefined> {
-  const path = paths.join(flags.class, marksName(week));
-  return isFilledIn(path) ? { path, ...(await openMarks(readInput, path)) } : undefined;
-}
-
-/** A typed mark counts over the file's. With neither, the week's own workbook is read. */
+/** A typed mark counts over the file's, and both over the folder's workbooks. */
 export async function score(
   before: ClassRecord,
   flags: Flags,
   words: readonly string[],
-  given?: MarksFile,
+  file?: MarksFile,
 ): Promise<Step> {
   const { week: asked } = checkOptions(weekOptions, among(flags, weekOptions));
-  const file =
-    given ?? (words.length > 0 ? undefined : await filledWorkbook(flags, weekOf(before.state, asked).number));
-  if (!file && words.length === 0) throw refusal("class.problems.nothing-to-score", {});
+  if (!file && words.length === 0) return scoreFromFolder(before, flags.class, asked);
+  const taken = await takeNewMarks(before, flags.class);
   const read = file && marksIn(before.state, file, asked);
   const week = read?.week ?? asked;
   const typed = typedMarks(before, words.map(entryIn), week);
   const others = read?.marks.filter(({ name }) => !typed.some((each) => each.name === name)) ?? [];
-  return { ...changed(before, changes.score(before, [...others, ...typed], week)), warnings: read?.warnings };
+  const record = changes.score(taken.record, [...others, ...typed], week);
+  const isTakenOnly = record === taken.record && record !== before;
+  return {
+    record,
+    lines: [...taken.lines, ...(isTakenOnly ? [] : describeChange(taken.record, record))],
+    warnings: [...taken.warnings, ...(read?.warnings ?? [])],
+  };
+}
+
+async function scoreFromFolder(before: ClassRecord, folder: string, asked?: number): Promise<Step> {
+  const taken = await takeNewMarks(before, folder, weekOf(before.state, asked).number);
+  if (taken.record !== before) return taken;
+  if (filledIn(folder).length === 0) throw refusal("class.problems.nothing-to-score", {});
+  return { ...taken, lines: ["No workbook has a new mark. To take all of one again, give it with --file."] };
 }
 
 /** A name may hold "=", and a mark never does. */
@@ -72,22 +72,16 @@ function entryIn(word: string): [string, string] {
   return [nameIn(word.slice(0, at)), word.slice(at + 1)];
 }
 
-/** Scores that wait in the week's workbook are taken first. Otherwise nobody would move by them. */
+/** Marks that wait in the workbooks are taken first. Otherwise nobody would move by them. */
 export const next: Action = async (before, flags) => {
-  const week = weekOf(before.state);
-  const waiting = new Set(unmarked(before.state, week).map(({ name }) => name));
-  const file = waiting.size > 0 ? await filledWorkbook(flags, week.number) : undefined;
-  const marks = file
-    ? marksIn(before.state, file, week.number).marks.filter(({ name }) => waiting.has(name))
-    : [];
-  const scored = changes.score(before, marks);
+  const week = before.state.weeks.length;
+  const { record: scored, lines, warnings } = await takeNewMarks(before, flags.class, week);
   const record = dealing.next(scored);
-  const taken =
-    marks.length > 0 ? [`Took scores from ${file?.path}.`, ...describeChange(before, scored)] : [];
   return {
     record,
-    lines: [...taken, ...describeDeal(record.state, scored.state)],
-    pieces: [{ week: week.number + 1 }],
+    lines: [...lines, ...describeDeal(record.state, scored.state)],
+    warnings,
+    pieces: [{ week: week + 1 }],
     moved: movesOf(scored.state),
   };
 };
@@ -101,7 +95,7 @@ export const print: Action = (before, flags) => {
 };
 
 export const join: Action = async (before, flags, words) =>
-  changed(before, changes.join(before, tidyName(nameIn(...words)), await needsIn(before, flags)));
+  changed(before, changes.join(before, tidyName(nameIn(...words)), await typedNeeds(before, flags)));
 
 export const leave: Action = (before, _, words) => changed(before, changes.leave(before, nameIn(...words)));
 
@@ -111,10 +105,10 @@ export const rename: Action = (before, _, [old, to]) =>
 export const set: Action = async (before, flags, words) => {
   if (Object.keys(among(flags, pupilOptions)).length === 0)
     throw refusal("class.problems.nothing-to-set", {});
-  return changed(before, changes.set(before, nameIn(...words), await needsIn(before, flags)));
+  return changed(before, changes.set(before, nameIn(...words), await typedNeeds(before, flags)));
 };
 
-async function needsIn({ state }: ClassRecord, flags: Flags): Promise<changes.Needs> {
+async function typedNeeds({ state }: ClassRecord, flags: Flags): Promise<changes.Needs> {
   const { level, lang, largePrint } = checkOptions(pupilOptions, among(flags, pupilOptions));
   const needs = { level: level as Level | undefined, largePrint };
   if (lang === undefined) return needs;
@@ -122,7 +116,10 @@ async function needsIn({ state }: ClassRecord, flags: Flags): Promise<changes.Ne
   return { ...needs, lang: await pupilLanguage(platformFor(flags), lang, templates as string | undefined) };
 }
 
-export const report: Action = (record) => ({ record, lines: [], pieces: ["markbook", "reports"] });
+export const report: Action = async (before, flags) => ({
+  ...(await takeNewMarks(before, flags.class, before.state.weeks.length)),
+  pieces: ["markbook", "reports"],
+});
 
 export const show: Action = (record) => ({ record, lines: describeClass(record.state) });
 

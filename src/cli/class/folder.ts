@@ -21,8 +21,9 @@ import type { WritingFlags } from "../flags.ts";
 import { optionsToUse } from "../kept-options.ts";
 import { describeFiles, type Outcome, report } from "../outcome.ts";
 import { platformFor } from "../platform.ts";
+import { isFilledIn } from "./filled-marks.ts";
 import { describeDeal, nextSteps } from "./messages.ts";
-import { clearOutdated, isFilledIn } from "./outdated.ts";
+import { clearOutdated } from "./outdated.ts";
 
 export interface Flags extends WritingFlags, Readonly<Record<string, unknown>> {
   readonly class: string;
@@ -140,5 +141,5 @@ async function commit(
   });
 }
 
-/** No record can print such a key again. A class's own has no edition, and no older release made one. */
+/** A key with an edition, or from an older release, is `worksheet`'s. No record could print it again. */
 const isWorksheetKey = (path: string): boolean => !!(sealOf(path)?.edition || olderState(path));

@@ -82,7 +82,9 @@ function describeScores(before: Book, book: Book, { week, marks }: ChangeOf<"sco
     const [old, sheet] = [before, book].map((each) => sheetOf(weekOf(each, week), findPupil(book, name)));
     return `  ${name}: ${describeMark(sheet)}${old?.mark === undefined ? "" : ` (it was ${describeMark(old)})`}`;
   });
-  return [`Week ${week}`, ...lines];
+  const isPast = week < book.weeks.length;
+  const past = "Later weeks were dealt without this. To change a pupil's next level, use set --level.";
+  return [`Week ${week}`, ...lines, ...(isPast ? [past] : [])];
 }
 
 function describeNeeds({ level, lang, largePrint }: ChangeOf<"set">): string {

@@ -6,7 +6,7 @@ import { refusal } from "../../problem/refusal.ts";
 import type { Level } from "../../puzzles/puzzle.ts";
 import { append } from "../log.ts";
 import { nameAmong } from "../names.ts";
-import { findPupil, sheetFor, weekOf } from "./book.ts";
+import { findPupil, pupilNamed, sheetFor, weekOf } from "./book.ts";
 import type { ChangeOf, Mark, Settings, Start } from "./format.ts";
 import { CLASS, type ClassRecord } from "./rules.ts";
 
@@ -28,6 +28,17 @@ export function score(record: ClassRecord, given: Marks, number?: number): Class
     return isSame(sheetFor(week, pupil).mark ?? null, mark) ? [] : { name: pupil.name, mark };
   });
   return marks.length > 0 ? append(CLASS, record, { type: "score", week: week.number, marks }) : record;
+}
+
+/** Leaves out each mark that its pupil has had for that week before, even if it was then corrected. */
+export function withoutRepeats({ changes, state }: ClassRecord, marks: Marks, week: number): Marks {
+  const keyOf = ({ name, mark }: Marks[number]): string =>
+    JSON.stringify([pupilNamed(state, name)?.id, mark]);
+  const earlier = changes.flatMap((change) =>
+    change.type === "score" && change.week === week ? change.marks : [],
+  );
+  const given = new Set(earlier.map(keyOf));
+  return marks.filter((each) => !given.has(keyOf(each)));
 }
 
 /** What can be set for one pupil. A `lang` of `null` goes back to the class's. */
