@@ -109,6 +109,7 @@ test("a control stays under the finger, and a second tap on a switch takes the f
   const studio = await openStudio("card?parts=1:4,2:4,3:4&minutes=12", { viewport: phone(320, 640) });
   await studio.expectSettled();
   const command = await studio.command();
+  await show(studio, "card");
   await studio.doubleTap("A first game", "checkbox");
   await studio.doubleTap("Enlarge");
   await expect.poll(studio.command).toBe(command);

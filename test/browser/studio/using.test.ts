@@ -116,7 +116,7 @@ test("a link is followed though the page redraws at that moment", async () => {
 
 test.each([
   ["blocked", blockStorage],
-  ["damaged", () => localStorage.setItem("dotbox/card/settings/title", '{"7":')],
+  ["damaged", () => localStorage.setItem("dotbox/card/settings/dots", '{"7":')],
 ])("with %s storage, the studio works", async (_, harm) => {
   const studio = await openStudio("card", {
     locale: "en-US",
