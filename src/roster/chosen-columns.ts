@@ -1,6 +1,7 @@
 // The columns that a user names: by heading, by letter, or by number from 1.
 
 import { keyOf } from "../basics/fold.ts";
+import { kebab } from "../basics/letter-case.ts";
 import { quote } from "../problem/problem.ts";
 import { refusal } from "../problem/refusal.ts";
 import { formatColumn, parseColumn } from "../tables/rows.ts";
@@ -49,7 +50,7 @@ export function chosenColumn(
   if (meant.length === 0 && isPlace(choice)) meant.push(parseColumn(choice));
   if (meant.length === 1 && meant[0] >= 0 && meant[0] < width) return meant[0];
   const [column, option] = [quote(choice), `${key}Column`];
-  const flag = `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}-column`;
+  const flag = `--${kebab(key)}-column`;
   if (meant.length > 1) {
     const letters = meant.map(formatColumn).join(", ");
     throw refusal("roster.problems.same-heading", { column, flag, letters }, { option });

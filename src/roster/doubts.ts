@@ -4,6 +4,7 @@ import { type Problem, phrase, problem, quote } from "../problem/problem.ts";
 import { refusal } from "../problem/refusal.ts";
 import { filledCells, type Row } from "../tables/rows.ts";
 import { holdsForMost, isLone, isWords, withoutRemark } from "./cells.ts";
+import type { Columns } from "./columns.ts";
 import { isSureHeading, kindOf } from "./headings.ts";
 import { isNoteRow, mayBeTitle, type Verdict } from "./left-out.ts";
 import { columnsIn, type NameColumns } from "./names.ts";
@@ -72,11 +73,22 @@ function mayBeCut({ cells }: Row, header: Row, { whole = [], familyFirst = [] }:
   return isLonger && [...whole, ...familyFirst].some((column) => isWords(cells[column + 1]));
 }
 
+/** A number, a code such as "S204411", or an email address. */
+const FIGURE = /^\d[\d.,/%-]*\p{L}?$|^\p{Lu}{1,3}-?\d{4}|.@./u;
+
 /** "204411 Alder Ada 18" is a row of a table whose cells are parted by single spaces. */
 const figuresIn = (name: string): number =>
   withoutRemark(name)
     .split(" ")
-    .filter((word) => /^\d[\d.,/%-]*\p{L}?$|.@./u.test(word)).length;
+    .filter((word) => FIGURE.test(word)).length;
+
+/** In a CSV file that is typed by hand, a score of 4,5 makes its row longer than the header, and would pass for 4. */
+export function checkWholeCells({ header, body }: Table, { further }: Columns): void {
+  const isCut = ({ cells }: Row): boolean =>
+    further.some(([, column]) => /^\d+,\d+%?$/.test(`${cells[column]},${cells[column + 1]}`));
+  const cut = header && body.find((row) => row.cells.length > header.cells.length && isCut(row));
+  if (cut) throw refusal("roster.problems.cut-number", { row: cut.number });
+}
 
 /** "ada.alder", "a_alder" and "aalder27", which no name is spelt like. Players may well go by them, though. */
 const LOGIN = /^(?!.* ).*(?:\p{Ll}\.\S|\.\p{Ll}|_|\p{Ll}\d)/u;

@@ -30,6 +30,7 @@ const HEADINGS = {
   family: list(`last name, last, family name, family, surname, lname, name last, second name,
     ticket last name, nom de famille, Nachname, Nachnamen, Familienname, Zuname, apellido, primer apellido,
     apellido 1, 1er apellido, ape 1, apellido paterno, ap paterno, a paterno, paterno,
+    ape paterno, apellido pat, apellido p, ape pat, ap pat, primer cognom, cognom, cognom 1, 1r cognom,
     cognome, sobrenome, apelido, achternaam, nazwisko, příjmení,
     cognoms, priezvisko, prezime, прізвище,
     efternamn, efternavn, etternavn, sukunimi, vezetéknév, soyad, soyadı, фамилия, επώνυμο, שם משפחה,
@@ -41,7 +42,8 @@ const HEADINGS = {
   preferredFamily: list("preferred surname, preferred last name, preferred family name, nom d'usage"),
   secondFamily:
     list(`segundo apellido, apellido 2, 2o apellido, 2do apellido, ape 2, apellido materno, ap materno,
-    a materno, materno, second surname, second last name`),
+    a materno, materno, ape materno, apellido mat, apellido m, ape mat, ap mat, segon cognom, cognom 2, 2n cognom,
+    second surname, second last name`),
   level: list(`level, lvl, puzzle level, worksheet level, difficulty, difficulty level, niveau, difficulté,
     Stufe, Schwierigkeit, Schwierigkeitsgrad, nivel, dificultad, livello, poziom, nivå, úroveň, seviye, уровень, 等级, 等級,
     级别, 难度, レベル, 레벨, المستوى, רמה`),
@@ -86,7 +88,7 @@ const WHOLE_KINDS: readonly unknown[] = ["name", "whole", "familyFirst"];
 const NAME_KINDS = [...WHOLE_KINDS, "given", "preferred", "family"];
 
 const AROUND = `${anyOf(PEOPLE, FILLERS)}{0,4}`;
-/** It has one group for each kind. */
+/** Which of its groups matches tells the kind: there is one for each, in the order of `KINDS`. */
 const HEADING = new RegExp(
   `^${AROUND}?(?:${KINDS.map((kind) => `(${anyOf(HEADINGS[kind])})`).join("|")})${AROUND}$`,
 );

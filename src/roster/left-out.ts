@@ -99,7 +99,7 @@ const CAPTION = new RegExp(
 const TITLE = new RegExp(TITLE_WORD);
 const SENTENCE = new RegExp(` ${anyOf(words.SENTENCE_WORDS)} `);
 
-/** A name that starts with a capital ends with one too. */
+/** Whether a text starts with a capital but its last word has none, as in "Chess club". A name is seldom written so. */
 export const endsSmall = (text: string): boolean => /^\p{Lu}.* \p{Ll}+[.!]?$/u.test(text);
 
 /** Whether a line is a title, a comment or a sentence, and could not be a person. */

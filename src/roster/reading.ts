@@ -5,7 +5,14 @@ import { Refusal } from "../problem/refusal.ts";
 import { checkLetters } from "../tables/letters.ts";
 import type { TableFile } from "../tables/read.ts";
 import { type Columns, chooseColumns } from "./columns.ts";
-import { checkFoundNames, checkOneSeparator, checkSomebody, loginWarnings, titleWarnings } from "./doubts.ts";
+import {
+  checkFoundNames,
+  checkOneSeparator,
+  checkSomebody,
+  checkWholeCells,
+  loginWarnings,
+  titleWarnings,
+} from "./doubts.ts";
 import { isNameHeading } from "./headings.ts";
 import { judge, type Verdict } from "./left-out.ts";
 import { peopleIn } from "./people.ts";
@@ -39,6 +46,7 @@ export function readPeople(file: TableFile, table: Table, options: RosterOptions
       file,
       kept.map(({ name }) => name),
     );
+    if (file.kind === "text") checkWholeCells(table, columns);
     if (!isChosen) checkFoundNames(table, columns.name, kept);
 
     const people = peopleIn(kept, columns, options);

@@ -60,6 +60,9 @@ problems:
   bad-name:
     what: Der Name in Zeile {row} fehlt oder enthält ein nicht druckbares Zeichen.
     mend: Geben Sie ihn neu ein.
+  cut-number:
+    what: Zeile {row} hat mehr Zellen als die Kopfzeile. Vielleicht hat ein Komma eine Zahl zerteilt.
+    mend: Setzen Sie diese Zelle in Anführungszeichen, oder geben Sie der letzten Spalte eine Überschrift.
   cut-name:
     what: Der Name in Zeile {row} wurde vielleicht zerteilt.
     mend: Setzen Sie ihn in Anführungszeichen, oder wählen Sie die Namensspalte.

@@ -61,6 +61,9 @@ problems:
   bad-name:
     what: The name in row {row} is missing, or has a character that cannot be printed.
     mend: Type it again.
+  cut-number:
+    what: Row {row} has more cells than the header, so a comma may have cut a number in two.
+    mend: Put that cell in quotation marks, or give the last column a heading.
   cut-name:
     what: The name in row {row} may have been cut in two.
     mend: Put it in quotation marks, or choose the column of names.

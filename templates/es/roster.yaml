@@ -60,6 +60,9 @@ problems:
   bad-name:
     what: El nombre de la fila {row} falta, o tiene un carácter no imprimible.
     mend: Escríbalo de nuevo.
+  cut-number:
+    what: La fila {row} tiene más celdas que el encabezado. Puede que una coma haya partido un número en dos.
+    mend: Ponga esa celda entre comillas, o dé un título a la última columna.
   cut-name:
     what: Puede que el nombre de la fila {row} se haya partido en dos.
     mend: Póngalo entre comillas, o elija la columna de nombres.

@@ -60,6 +60,9 @@ problems:
   bad-name:
     what: Le nom de la ligne {row} manque, ou contient un caractère non imprimable.
     mend: Retapez-le.
+  cut-number:
+    what: La ligne {row} a plus de cellules que l’en-tête. Une virgule a peut-être coupé un nombre en deux.
+    mend: Mettez cette cellule entre guillemets, ou donnez un titre à la dernière colonne.
   cut-name:
     what: Le nom de la ligne {row} a peut-être été coupé en deux.
     mend: Mettez-le entre guillemets, ou choisissez la colonne des noms.

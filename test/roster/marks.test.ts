@@ -23,6 +23,13 @@ test.each([
   await expect(adapted(file)).rejects.toThrow(message);
 });
 
+test("a decimal comma with no quotation marks is refused, and a column with no heading is not", async () => {
+  const adapting = (text) => make("worksheet", { ...QUICK, roster: Buffer.from(text), adapt: true });
+  await expect(adapting("Name,Out of,Score\nAda,6,5\nBen,6,2,5")).rejects.toThrow(/row 3 has more cells/i);
+  const { details } = await adapting("Name,Out of,Score,\nBen,6,2,5");
+  expect(details.moved).toMatchObject([{ name: "Ben", score: 2 }]);
+});
+
 test.each([
   [5, ["5", "5.00", "5,", "83%", "83,33 %", "05-Jun", "6-May", "May 6", "05. Jun", "5 juin", "06-mai"]],
   [5, ["05/06/2026", "6/5/26", "05.06.2026", "2026-06-05", "2026-05-06 00:00:00", "46178"]],

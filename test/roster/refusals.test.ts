@@ -19,6 +19,7 @@ test.each([
   ["Vorname,Nachnme\nAda,Alder\nBen,Birch", /ambiguous.*--name-column A,B/],
   [fixture("single-spaces.txt").toString(), /figures in them, as in row 1.*single spaces/],
   ["Name\n1 204411 Alder Ada 18\n2 204412 Birch Ben 27 4B", /figures in them, as in row 2/],
+  ["S204411 Alder Ada F\nS204412 Birch Ben M", /figures in them/],
   ["Ada 3\nBen 2", /figures in them/],
   ["Name;Level;Out of;Score,\nAda;3;6;,6", /both commas and semicolons/],
   ["Name,Level,Out of,Score;\nAda,3,6,;6", /both commas and semicolons/],

@@ -118,6 +118,8 @@ test.each([
     "Ada Alder | Max Price | Zoë Player",
   ],
   ["Ada Alder\nTom Club\nSam Records\nJo Class", "Ada Alder | Tom Club | Sam Records | Jo Class"],
+  ["APE_PAT,APE_MAT,NOMBRE\nALISO,ROBLE,ANA", "ANA ALISO ROBLE"],
+  ["Primer cognom,Segon cognom,Nom\nVern,Roure,Anna", "Anna Vern Roure"],
   ["NOMBRE,PATERNO,MATERNO\nANA SOFIA,ALISO,ROBLE\nLUZ,,PINO", "ANA SOFIA ALISO ROBLE | LUZ PINO"],
   [
     "First name,Last name\n小明,王\nさくら,山田\n민준,김\nジョン,スミス\nAda,王",
