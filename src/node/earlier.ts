@@ -10,15 +10,15 @@ import { isCovered, olderState, ownFilesIn, sealOf } from "./own-files.ts";
 import type { Placement } from "./paths.ts";
 import { statOf } from "./read.ts";
 
-export interface Move {
+interface Renaming {
   readonly from: string;
   readonly to: string;
 }
 
 /** Files that belong together, and their new names. */
 export interface Kept {
-  readonly moves: readonly Move[];
-  /** Without one, they come from an older release. */
+  readonly moves: readonly Renaming[];
+  /** Files with no edition come from an older release. */
   readonly edition?: Edition;
 }
 
@@ -39,7 +39,7 @@ export function filesToKeep(job: Job, placement: Placement): Kept[] {
     }));
 }
 
-/** Those whose files the run would replace with others. One pupil's own file, in a folder, puts no key at risk. */
+/** The editions that the run would overwrite with other puzzles. A folder of sheets holds no key, so it is passed over. */
 function outgoingEditions({ files }: Job, { paths, base }: Placement): Edition[] {
   const incoming = new Set(files.map(({ edition }) => edition?.id));
   const found = paths.filter((path) => !isWithin(base, path)).flatMap((path) => sealOf(path)?.edition ?? []);
@@ -80,8 +80,8 @@ export function newNames(
   base: string | undefined,
   seed: string,
   edition?: Edition,
-): Move[] {
-  const isFree = ({ to }: Move): boolean =>
+): Renaming[] {
+  const isFree = ({ to }: Renaming): boolean =>
     !statOf(to) || (!!edition && sealOf(to)?.edition?.id === edition.id);
   for (let number = 1; ; number++) {
     const label = number === 1 ? seed : `${seed}-${number}`;

@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { next } from "../../src/materials/class/deal.ts";
+import { dealLate, next } from "../../src/materials/class/deal.ts";
+import { reportEdition } from "../../src/materials/class/pieces.ts";
 import { reconfigure } from "../../src/materials/class/steps.ts";
 import { parseMark } from "../../src/materials/class/typed-marks.ts";
 import { TYPES } from "../../src/puzzles/catalogue.ts";
 import { canonicalOf, puzzleFrom, recordOf } from "../../src/puzzles/record.ts";
 import { findPupil } from "../../src/records/class/book.ts";
-import { join, rename, set } from "../../src/records/class/changes.ts";
+import { join, leave, rename, set } from "../../src/records/class/changes.ts";
 import { MAX_PUPILS, MAX_WEEKS } from "../../src/records/class/format.ts";
 import { classTallies, kindsKnown } from "../../src/records/class/kinds.ts";
 import { CLASS, formatClass, parseClass } from "../../src/records/class/rules.ts";
@@ -95,6 +96,26 @@ test("pupils of one name are told apart, and a former name finds its pupil", () 
     refusedFor(() => marked(record, { Ida: 1, ida: 2 })),
     refusedFor(() => join(record, "zoe")),
   ]).toEqual(["unclear-pupil", "no-pupil", "twice", "name-taken"]);
+});
+
+test("a late sheet is the class's own under `same`, unless its pupil has met one of the positions", () => {
+  const first = begin(["Ada", "Ben"], { same: true });
+  const [{ puzzles }] = first.state.weeks[0].sheets;
+  // Ben is away when week 2 is dealt, so nothing keeps his positions out of it.
+  const again = append(CLASS, leave(first, "Ben"), {
+    type: "week",
+    sheets: [{ name: "Ada", level: 2, puzzles }],
+  });
+  const [, ben, cy] = dealLate(join(join(again, "Ben"), "Cy")).state.weeks[1].sheets;
+  expect(cy.puzzles).toEqual(puzzles);
+  expect(new Set([...puzzles, ...ben.puzzles].map(canonicalOf)).size).toBe(12);
+});
+
+test("a new name or mark outdates a report, and a later week does not", () => {
+  const record = marked(begin(), { Ada: 5 });
+  const isOutdatedBy = ({ state }) => reportEdition(state, 1).id !== reportEdition(record.state).id;
+  const later = [rename(record, "Ada", "Ida"), marked(record, { Ada: 4 }), next(record)];
+  expect(later.map(isOutdatedBy)).toEqual([true, true, false]);
 });
 
 test("reports count only what is certain", () => {

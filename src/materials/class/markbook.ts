@@ -42,7 +42,7 @@ export function markbook(given: PrintContext, book: Book): Document {
 interface Period {
   readonly heading: string;
   readonly outOf?: number;
-  /** `isFirst` in its table. */
+  /** `isFirst` says that this is the first column of scores in its table. */
   cellOf(pupil: Pupil, isFirst: boolean): Content;
 }
 

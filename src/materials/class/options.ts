@@ -64,7 +64,7 @@ export const pupilOptions = {
   largePrint: optional(z.boolean(), { kind: "switch", help: "their sheets and report in large print" }),
 };
 
-/** As class.json keeps them. They are options again as they stand. */
+/** The settings as class.json keeps them. They can be checked as options again, with no conversion. */
 export function settingsOf(options: Options<typeof settingOptions>, pupils: number): Settings {
   checkTogether(options, pupils + options.spares);
   const { level, maxLevel, dots, key = "table" } = options;

@@ -45,7 +45,7 @@ export const CLASS: RecordKind<Start, Change, Book> = {
   begin: ({ seed, settings, print, pupils }) =>
     pupils.reduce(admit, { seed, settings, print, pupils: [], weeks: [] }),
   apply(book, change) {
-    // All else is about a week that has been dealt.
+    // No other change can come before the first week, and `weekOf` refuses one that does.
     if (change.type !== "week") weekOf(book);
     switch (change.type) {
       case "week":
