@@ -77,6 +77,7 @@ test("a workbook's marks are taken once each, from any week, so the last word co
   const scoresAfter = (...words) => json(...words).pupils.map(({ scores }) => scores);
   save(1, "Ada Alder,,4 1\n");
   dotbox("score", "Ada Alder=5");
+  expect(dotbox("score").stdout).toMatch(/corrected since, for "Ada Alder"/);
   expect(scoresAfter("next")).toEqual([
     [5, null],
     [null, null],

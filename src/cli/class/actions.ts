@@ -61,7 +61,7 @@ async function scoreFromFolder(before: ClassRecord, folder: string, asked?: numb
   const taken = await takeNewMarks(before, folder, weekOf(before.state, asked).number);
   if (taken.record !== before) return taken;
   if (filledIn(folder).length === 0) throw refusal("class.problems.nothing-to-score", {});
-  return { ...taken, lines: ["No workbook has a new mark. To take all of one again, give it with --file."] };
+  return { ...taken, lines: ["No workbook has a new mark.", ...taken.lines] };
 }
 
 /** A name may hold "=", and a mark never does. */

@@ -9,7 +9,7 @@ import type { Problem } from "../../problem/problem.ts";
 import { Refusal } from "../../problem/refusal.ts";
 import { score, withoutRepeats } from "../../records/class/changes.ts";
 import type { ClassRecord } from "../../records/class/rules.ts";
-import { describeChange } from "./messages.ts";
+import { describeChange, describePassedOver } from "./messages.ts";
 
 /** A spreadsheet offers to save the workbook in its own format, or as CSV. */
 const MARKS_FILE = /^week-([1-9]\d*)-marks\.(?:xlsx|ods|xls|csv)$/;
@@ -41,7 +41,9 @@ export async function takeNewMarks(record: ClassRecord, folder: string, needed?:
       taken.record = score(before, withoutRepeats(before, marks, week), week);
       if (taken.record !== before)
         taken.lines.push(`Took scores from ${path}.`, ...describeChange(before, taken.record));
-      if (week === needed) taken.warnings.push(...warnings);
+      if (week !== needed) continue;
+      taken.warnings.push(...warnings);
+      taken.lines.push(...describePassedOver(taken.record, score(taken.record, marks, week), path));
     } catch (error) {
       if (week === needed || !(error instanceof Refusal)) throw error;
       taken.warnings.push(...error.problems);

@@ -87,6 +87,14 @@ function describeScores(before: Book, book: Book, { week, marks }: ChangeOf<"sco
   return [`Week ${week}`, ...lines, ...(isPast ? [past] : [])];
 }
 
+/** `ifTaken` is the class as it would be with every mark in the workbook at `path`. */
+export function describePassedOver(record: ClassRecord, ifTaken: ClassRecord, path: string): string[] {
+  const change = lastChange(ifTaken);
+  if (ifTaken === record || change.type !== "score") return [];
+  const names = listed(change.marks.map(({ name }) => name));
+  return [`${path} has a mark that was corrected since, for ${names}. To take it again, use score --file.`];
+}
+
 function describeNeeds({ level, lang, largePrint }: ChangeOf<"set">): string {
   const needs = [
     level && `level ${level} on the next sheet, whatever this week's score`,
