@@ -36,7 +36,7 @@ points: Platz, Name und Punkte
 no-event: Starten Sie ein Turnier, dann erscheint es hier.
 untitled: Turnier mit {count}
 
-how: Tragen Sie die Kästchen einer Person ein, von insgesamt {boxes}, und drücken Sie Enter. Wählen Sie einen Namen, um ihn zu ändern, umzusetzen oder abzumelden.
+how: Tragen Sie die Kästchen beider Personen ein, von insgesamt {boxes}, jeweils mit Enter. Die zweite Zahl ist schon vorgegeben. Wählen Sie einen Namen, um ihn zu ändern, umzusetzen oder abzumelden.
 go-to: Zu Tisch
 boxes-of: Kästchen von {name}
 enter: Eintragen
@@ -49,6 +49,7 @@ no-table: Ohne Tisch
 waits: Wartet
 no-game: "Ohne Spiel: {names}."
 seat: Zusammen spielen lassen
+seat-pair: "{first} gegen {second} spielen lassen"
 correcting: Sie korrigieren Runde {round}.
 back-to: Zurück zu Runde {round}
 print-round: Runde {round} drucken

@@ -37,7 +37,7 @@ points: Place, name and points
 no-event: Start a tournament, and it shows here.
 untitled: A tournament of {count}
 
-how: Type either player’s boxes, out of {boxes}, and press Enter. Choose a name to correct, move or drop it.
+how: Type each player’s boxes, out of {boxes}, with Enter after each. The second is filled in for you. Choose a name to correct, move or drop it.
 go-to: Go to table
 boxes-of: Boxes of {name}
 enter: Enter it
@@ -50,6 +50,7 @@ no-table: With no table
 waits: Waits
 no-game: "These have no game: {names}."
 seat: Seat them together
+seat-pair: Seat {first} with {second}
 correcting: You are correcting round {round}.
 back-to: Back to round {round}
 print-round: Print round {round}

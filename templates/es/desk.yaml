@@ -36,7 +36,7 @@ points: Puesto, nombre y puntos
 no-event: Empieza un torneo y aparecerá aquí.
 untitled: Un torneo de {count}
 
-how: Escribe los cuadros de un jugador, sobre {boxes}, y pulsa Intro. Elige un nombre para corregirlo, moverlo o retirarlo.
+how: Escribe los cuadros de cada jugador, sobre {boxes}, y pulsa Intro tras cada número. El segundo se rellena solo. Elige un nombre para corregirlo, moverlo o retirarlo.
 go-to: Ir a la mesa
 boxes-of: Cuadros de {name}
 enter: Anotar
@@ -49,6 +49,7 @@ no-table: Sin mesa
 waits: Espera
 no-game: "No tienen encuentro: {names}."
 seat: Sentarlos juntos
+seat-pair: Sentar a {first} con {second}
 correcting: Estás corrigiendo la ronda {round}.
 back-to: Volver a la ronda {round}
 print-round: Imprimir la ronda {round}

@@ -36,7 +36,7 @@ points: Rang, nom et points
 no-event: Lancez un tournoi, et il s’affichera ici.
 untitled: Un tournoi à {count}
 
-how: Saisissez les carrés d’un des joueurs, sur {boxes}, puis Entrée. Choisissez un nom pour le corriger, le déplacer ou le retirer.
+how: Saisissez les carrés de chaque joueur, sur {boxes}, avec Entrée après chaque nombre. Le second est déjà rempli. Choisissez un nom pour le corriger, le déplacer ou le retirer.
 go-to: Aller à la table
 boxes-of: Carrés de {name}
 enter: Valider
@@ -49,6 +49,7 @@ no-table: Sans table
 waits: Attend
 no-game: "Ces joueurs n’ont pas de match : {names}."
 seat: Les faire jouer ensemble
+seat-pair: Faire jouer {first} contre {second}
 correcting: Vous corrigez la ronde {round}.
 back-to: Revenir à la ronde {round}
 print-round: Imprimer la ronde {round}

@@ -119,7 +119,7 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   seat: {
     summary: "seat those who have no game together",
     prints: true,
-    step: changing(changes.seat),
+    step: changing((event) => changes.seat(event)),
   },
   join: {
     summary: "add a player, or bring one back",

@@ -53,6 +53,7 @@ export function next(event: EventRecord): EventRecord {
 export interface GivenResult {
   readonly table: number;
   readonly boxes: number | readonly [number, number];
+  /** Some boxes may be nobody's. It makes no difference to a match whose boxes were all won. */
   readonly unfinished?: boolean;
   readonly winner?: string;
 }
@@ -63,10 +64,11 @@ export function enter(event: EventRecord, given: readonly GivenResult[], round =
     if (seen.has(table)) throw refusal("event.problems.table-twice", { table });
     if (unfinished && typeof boxes === "number") throw refusal("event.problems.needs-both", { table });
     seen.add(table);
+    const [first, second] = typeof boxes === "number" ? [boxes, event.state.boxes - boxes] : boxes;
     return {
       table,
-      boxes: typeof boxes === "number" ? [boxes, event.state.boxes - boxes] : [...boxes],
-      ...(unfinished && { unfinished }),
+      boxes: [first, second],
+      ...(unfinished && first + second < event.state.boxes && { unfinished }),
       ...(winner !== undefined && { winner: player(event, winner) }),
     };
   });
@@ -87,10 +89,10 @@ export const present = (event: EventRecord, name: string, round = latest(event))
 export const swap = (event: EventRecord, first: string, second: string): EventRecord =>
   changed(event, { type: "swap", names: [player(event, first), player(event, second)] });
 
-/** Seats those who have no game with each other. */
-export function seat(event: EventRecord): EventRecord {
+/** Seats those who have no game with each other: all of them, or just the one who is named and an opponent. */
+export function seat(event: EventRecord, name?: string): EventRecord {
   checkUnfinished(event.state);
-  const tables = possibleTables(event.state);
+  const tables = possibleTables(event.state).filter((pair) => !name || pair.includes(player(event, name)));
   if (tables.length === 0) throw refusal("event.problems.nobody-to-seat", {});
   return changed(event, { type: "seat", tables });
 }

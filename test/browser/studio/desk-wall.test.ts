@@ -53,7 +53,7 @@ test("the wall follows the desk: its clock, a match's winner, the bracket and th
   await desk.choose("Length of a round", "5");
   await desk.press("Run the clock");
   await shows(wall, ".clock-face").toMatch(/^4:/);
-  await typeAt(desk, 1, "2\n");
+  await typeAt(desk, 1, "2\n\n");
   await wall.page.bringToFront();
   await shows(wall, ".bracket").toBe("Final P0 2 P1 6 Winner P1");
   await wall.press("Pairings");

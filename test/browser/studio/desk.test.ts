@@ -52,7 +52,7 @@ test("a schools' tournament runs from its list to its results, with the command'
   );
 
   await desk.follow("Results");
-  await typeAt(desk, 1, "4\n6\n");
+  await typeAt(desk, 1, "4\n\n6\n\n");
   await tap(desk, "Hold a play-off");
   await shows(desk, ".round h2").toBe("U9");
   await typeAt(desk, 1, "4\n");
@@ -75,7 +75,7 @@ test("a schools' tournament runs from its list to its results, with the command'
 
 test("a round goes in by keyboard alone, and no slip passes in silence", async () => {
   const desk = await deskWith(begin(12));
-  await typeAt(desk, 1, "3\t5\n6\n5\t4\n");
+  await typeAt(desk, 1, "3\t5\n\n6\n2\n5\n4\n");
   await scores(desk).toBe("3-5 6-2 ?5-4 - - -");
   await shows(desk, ".matches .fault").toContain("impossible");
   await desk.page.keyboard.type("2\n");
@@ -89,7 +89,7 @@ test("a round goes in by keyboard alone, and no slip passes in silence", async (
   await desk.reload();
   await scores(desk).toBe("3-5 6-2 - ?1-7 - -");
   await tap(desk, "Enter it");
-  await desk.fill("Go to table", "6\n8\n3\n2\n");
+  await desk.fill("Go to table", "6\n\n8\n\n3\n2\n6\n");
   await scores(desk).toBe("3-5 6-2 2-6 1-7 - 8-0");
   await typeAt(desk, 2, "\b\n");
   await scores(desk).toBe("3-5 - 2-6 1-7 - 8-0");
@@ -104,7 +104,7 @@ test("an earlier round is corrected once, and a refused correction holds up the 
   await desk.press("Pair round 3");
   await shows(desk, ".steps-bar .fault").toContain("table 2 in round 1");
   await scores(desk).toBe("5-3 ?9- 5-3 5-3");
-  await typeAt(desk, 2, "1\n");
+  await typeAt(desk, 2, "1\n\n");
   await expect.poll(() => desk.count(".earlier")).toBe(0);
   await shows(desk, "#last-change").toBe("Undo the result at table 2 (Round 1)");
   await desk.page.keyboard.type("7\n");
@@ -126,6 +126,10 @@ test("by thumb, Absent is a switch, and the desk offers to drop and to seat", as
   await shows(desk, "#last-change").toBe("Undo marking P3 present");
   await tap(desk, "Absent: P3");
   await tapText(desk, "Not coming?");
+  await shows(desk, "[data-done] .follow-up").toMatch(/^Seat (P0 with P2|P2 with P0)$/);
+  await tapText(desk, "with");
+  await scores(desk).toBe("6-2 -");
+  await desk.press("Undo");
   await tap(desk, "Seat them together");
   await shows(desk, "[data-done] .name").toMatch(/^P1 P4 (P0 P2|P2 P0)$/);
   await desk.doubleTap("Undo");
@@ -159,7 +163,7 @@ test("an event of 0.2.0 opens at the desk, and goes on", async () => {
   const text = readFileSync(inProject("fixtures/released-0.2.0/event/event.json"), "utf8");
   const desk = await deskWith(parseEvent(text, "event.json"));
   await scores(desk).toBe("- 7-11 - -");
-  await typeAt(desk, 1, "10\n9\n8\n");
+  await typeAt(desk, 1, "10\n\n9\n\n8\n\n");
   await desk.press("Pair round 4");
   await status(desk).toBe("4 results to come");
 });
@@ -177,7 +181,7 @@ test("whatever is done in whichever tab, each table shows what was last typed or
   const actions = {
     async score(tab, table) {
       const won = random.pick([0, 1, 2, 3, 4, 5, 6, 7, 8].filter((each) => each !== at(table).won));
-      await typeAt(tab, table, random.pick([`${won}\n`, `${won}\t${8 - won}\n`]));
+      await typeAt(tab, table, random.pick([`${won}\n\n`, `${won}\n${8 - won}\n`, `${won}\t${8 - won}\n`]));
       wrong.delete(table);
       change(table, { won });
     },

@@ -1,6 +1,7 @@
-// One table at the desk. What is typed goes in when the focus leaves the table, or at Enter.
+// One table at the desk. What is typed goes in when the focus leaves the table, as it does at the second Enter.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Pair } from "../../../records/event/format.ts";
 import type { Table } from "../../../records/event/views.ts";
 import type { Wording } from "../../../wording/wording.ts";
 import { Button } from "../../shared/button.tsx";
@@ -8,9 +9,9 @@ import { TextBox } from "../../shared/inputs.tsx";
 import { isolated } from "../view/isolated.ts";
 import { Messages } from "../view/message.tsx";
 import { useStudio } from "../view/studio.ts";
-import { boxId } from "./focus.ts";
+import { boxId, focus } from "./focus.ts";
 import { type OpenEvent, useChange } from "./open-event.ts";
-import { AbsentSwitch, DropOffer, NameButton } from "./player-controls.tsx";
+import { AbsentSwitch, DropOffer, NameButton, SeatOffer } from "./player-controls.tsx";
 import {
   type Ending,
   endingsFor,
@@ -29,6 +30,8 @@ interface Props {
   readonly note: string;
   /** Those whom the desk offers to drop. */
   readonly noShows: readonly string[];
+  /** The tables that those with no game could make. */
+  readonly possible: readonly Pair[];
   onMend(name: string): void;
   /** Enter was pressed on a sound result, which may not be stored yet. */
   onEnter(): void;
@@ -36,7 +39,8 @@ interface Props {
   onScored(): void;
 }
 
-export function Match({ kept, round, table, note, noShows, onMend, onEnter, onScored }: Props): VNode {
+export function Match(props: Props): VNode {
+  const { kept, round, table, note, noShows, possible, onMend, onEnter, onScored } = props;
   const { words, workspace } = useStudio();
   const notes = workspace.events.notes(kept.id);
   const [tryChange, refused] = useChange(kept);
@@ -62,16 +66,22 @@ export function Match({ kept, round, table, note, noShows, onMend, onEnter, onSc
     notes.set(note, (typedNow() ?? [null, null]).with(seat, text));
   }
 
-  function onKey(press: KeyboardEvent): void {
+  function onKey(press: KeyboardEvent, seat: number): void {
     if (press.key === "Escape") notes.set(note, undefined);
     if (press.key !== "Enter") return;
-    // Or the same press would work whatever gets the focus.
+    // Otherwise the same press would also work the control that gets the focus.
     press.preventDefault();
     const entered = typedNow();
-    void commit();
-    // The focus moves at once, so that the next score is not typed here while this one is being stored.
-    if (entered && faultIn(kept.record, round, table, entered)) (press.target as HTMLInputElement).select();
-    else onEnter();
+    if (!entered) {
+      // One Enter too many must not skip a table, or the next score would land at the wrong one.
+      if (table.boxes) onEnter();
+    } else if (faultIn(kept.record, round, table, entered)) {
+      setTyping(false);
+      (press.target as HTMLInputElement).select();
+    } else if (entered[seat]?.trim() && entered[1 - seat] === null) {
+      // Many people type both scores with Enter after each, so the second must stay at this table.
+      focus(boxId(table.table, 1 - seat));
+    } else end();
   }
 
   function onLeave({ currentTarget, relatedTarget }: FocusEvent): void {
@@ -82,7 +92,8 @@ export function Match({ kept, round, table, note, noShows, onMend, onEnter, onSc
     if (!isStillHere) void commit();
   }
 
-  function end(ending: Ending): void {
+  /** The focus moves at once, so that the next score is not typed here while this one is being stored. */
+  function end(ending?: Ending): void {
     void commit(ending);
     onEnter();
   }
@@ -112,7 +123,7 @@ export function Match({ kept, round, table, note, noShows, onMend, onEnter, onSc
               value={shown[seat]}
               onFocus={({ currentTarget }) => currentTarget.select()}
               onText={(text) => type(seat, text)}
-              onKeyDown={onKey}
+              onKeyDown={(press) => onKey(press, seat)}
             />
           </div>
         ))}
@@ -131,6 +142,11 @@ export function Match({ kept, round, table, note, noShows, onMend, onEnter, onSc
           </Button>
         </div>
       )}
+      {possible
+        .filter((pair) => pair.some((name) => table.players.includes(name)))
+        .map((pair) => (
+          <SeatOffer key={pair.join()} kept={kept} pair={pair} />
+        ))}
       {table.absent
         .filter((name) => noShows.includes(name))
         .map((name) => (

@@ -2,8 +2,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { parseLabel } from "../../../options/label.ts";
-import { absent, join, leave, present, rename, swap } from "../../../records/event/changes.ts";
+import { absent, join, leave, present, rename, seat, swap } from "../../../records/event/changes.ts";
 import type { EventRecord } from "../../../records/event/event.ts";
+import type { Pair } from "../../../records/event/format.ts";
 import { absentFrom } from "../../../records/event/idle.ts";
 import { swapPartners } from "../../../records/event/rules/seats.ts";
 import { currentRound, isIn, roundOf, tableOf } from "../../../records/event/tournament.ts";
@@ -71,8 +72,24 @@ export function DropOffer({ kept, name, tabIndex }: Props): VNode {
   const { words } = useStudio();
   const [tryChange] = useChange(kept);
   return (
-    <Button class="link no-show" tabIndex={tabIndex} onClick={() => tryChange((event) => leave(event, name))}>
+    <Button
+      class="link follow-up"
+      tabIndex={tabIndex}
+      onClick={() => tryChange((event) => leave(event, name))}
+    >
       {words.plain("desk.drop-no-show", { name: isolated(name) })}
+    </Button>
+  );
+}
+
+/** It shows at the table where the absence was marked. The keyboard has the same offer, below the tables. */
+export function SeatOffer({ kept, pair }: { kept: OpenEvent; pair: Pair }): VNode {
+  const { words } = useStudio();
+  const [tryChange] = useChange(kept);
+  const [first, second] = pair.map(isolated);
+  return (
+    <Button class="link follow-up" tabIndex={-1} onClick={() => tryChange((event) => seat(event, pair[0]))}>
+      {words.plain("desk.seat-pair", { first, second })}
     </Button>
   );
 }

@@ -2,7 +2,7 @@
 import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { refusal } from "../../../problem/refusal.ts";
-import { noShows } from "../../../records/event/idle.ts";
+import { noShows, possibleTables } from "../../../records/event/idle.ts";
 import { canCheckIn } from "../../../records/event/rules/rounds.ts";
 import { hasNextRound } from "../../../records/event/schedule.ts";
 import { tablesOf } from "../../../records/event/views.ts";
@@ -119,6 +119,7 @@ function Tables({ kept, round, onMend, onBack }: TablesProps): VNode {
   const isEarlier = round < state.rounds.length;
   const [tables, noteOf] = [tablesOf(state, round), scoreNotes(state, round)];
   const droppable = !isEarlier && hasNextRound(state) ? noShows(state) : [];
+  const possible = isEarlier ? [] : possibleTables(state);
   const [jumpedTo, setJumpedTo] = useState(0);
 
   /** Back to the table number, for sheets that come in any order; or else on to the next table with no result. */
@@ -161,7 +162,7 @@ function Tables({ kept, round, onMend, onBack }: TablesProps): VNode {
               {own.map((table) => (
                 <Match
                   key={noteOf(table)}
-                  {...{ kept, round, table, onMend, onScored }}
+                  {...{ kept, round, table, possible, onMend, onScored }}
                   note={noteOf(table)}
                   noShows={droppable}
                   onEnter={() => moveOn(table.table)}
@@ -171,7 +172,7 @@ function Tables({ kept, round, onMend, onBack }: TablesProps): VNode {
           </Fragment>
         );
       })}
-      <WithoutTables {...{ kept, round, onMend }} noShows={droppable} />
+      <WithoutTables {...{ kept, round, possible, onMend }} noShows={droppable} />
       {!isEarlier && <Messages tone="warning" problems={seatingWarnings(state)} />}
     </section>
   );

@@ -58,9 +58,11 @@ export function withTyped(
   const table = tablesOf(event.state, round)[shown.table - 1];
   if (table?.players.join() !== shown.players.join()) throw refusal("studio.problems.changed", {});
   const boxes = boxesTyped(table, typed, event.state.boxes);
-  if (boxes?.join() === storedBoxes(table)?.join()) return event;
+  // A level score that is typed again asks again who won the decider, so that the answer can be corrected.
+  const hadDecider = table.winner !== null && boxes !== undefined && boxes[0] === boxes[1];
+  if (boxes?.join() === storedBoxes(table)?.join() && !hadDecider) return event;
   if (!boxes) return clear(event, table.table, round);
-  const unfinished = (ending.unfinished ?? table.unfinished) && boxes[0] + boxes[1] < event.state.boxes;
+  const unfinished = ending.unfinished ?? table.unfinished;
   return enter(event, [{ table: table.table, boxes, unfinished, winner: ending.winner }], round);
 }
 

@@ -1,7 +1,8 @@
 // Those who have no table in a round, and the offer to seat them together.
 import type { VNode } from "preact";
 import { seat } from "../../../records/event/changes.ts";
-import { idlePlayers, possibleTables } from "../../../records/event/idle.ts";
+import type { Pair } from "../../../records/event/format.ts";
+import { idlePlayers } from "../../../records/event/idle.ts";
 import { roundOf, tableOf } from "../../../records/event/tournament.ts";
 import { Button } from "../../shared/button.tsx";
 import { isolated } from "../view/isolated.ts";
@@ -14,10 +15,11 @@ interface Props {
   readonly kept: OpenEvent;
   readonly round: number;
   readonly noShows: readonly string[];
+  readonly possible: readonly Pair[];
   onMend(name: string): void;
 }
 
-export function WithoutTables({ kept, round: number, noShows, onMend }: Props): VNode {
+export function WithoutTables({ kept, round: number, noShows, possible, onMend }: Props): VNode {
   const { words } = useStudio();
   const { state } = kept.record;
   const [tryChange, refused] = useChange(kept);
@@ -26,7 +28,6 @@ export function WithoutTables({ kept, round: number, noShows, onMend }: Props): 
   const waiting =
     isCurrent && !state.knockout ? idlePlayers(state).filter((name) => tableOf(round, name) === 0) : [];
   const names = [...new Set([...round.byes, ...round.absent, ...waiting])];
-  const pairs = isCurrent ? possibleTables(state) : [];
   return (
     <>
       {names.length > 0 && <h2>{words.plain("desk.no-table")}</h2>}
@@ -45,9 +46,9 @@ export function WithoutTables({ kept, round: number, noShows, onMend }: Props): 
           );
         })}
       </ul>
-      {pairs.length > 0 && (
+      {possible.length > 0 && (
         <p class="offer message notice">
-          {words.plain("desk.no-game", { names: pairs.flat().map(isolated).join(", ") })}
+          {words.plain("desk.no-game", { names: possible.flat().map(isolated).join(", ") })}
           <Button onClick={() => tryChange(seat)}>{words.plain("desk.seat")}</Button>
         </p>
       )}
