@@ -7,7 +7,7 @@ import setup from "../materials/event/start.ts";
 import type { sharedOptions } from "../materials/material.ts";
 import { withoutFiles } from "../materials/print-options.ts";
 import { nodePlatform } from "../node/platform.ts";
-import { parseLabel } from "../options/label.ts";
+import { parseName } from "../options/names.ts";
 import type { Problem } from "../problem/problem.ts";
 import { warningText } from "../problem/terminal.ts";
 import * as changes from "../records/event/changes.ts";
@@ -15,7 +15,6 @@ import { type EventRecord, formatEvent, parseEvent } from "../records/event/even
 import { EVENT_FILE } from "../records/event/format.ts";
 import { type EventSummary, summaryOf } from "../records/event/summary.ts";
 import { warningsAfter } from "../records/event/warnings.ts";
-import { MAX_NAME_CHARACTERS } from "../roster/limits.ts";
 import { checkObject, checkValue } from "./arguments.ts";
 import { makePaper, type Paperwork } from "./make.ts";
 
@@ -66,7 +65,7 @@ export async function startEvent(options: EventOptions): Promise<OpenEvent> {
 }
 
 const nameFrom = (value: unknown): string =>
-  parseLabel(checkValue(z.string(), value, "An event", "a name as text"), MAX_NAME_CHARACTERS);
+  parseName(checkValue(z.string(), value, "An event", "a name as text"));
 
 const numberFrom = (value: unknown): number => checkValue(z.int(), value, "An event", "a whole number");
 

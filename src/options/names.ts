@@ -6,6 +6,8 @@ const SUFFIX = /^\s*(?:[JS]n?r\.?|I{2,3}|IV)\s*$/;
 
 const isOpenQuote = (text: string): boolean => /^\s*["“][^"”]*$/.test(text);
 
+export const parseName = (typed: string): string => parseLabel(typed, MAX_NAME_CHARACTERS);
+
 /** Names that were divided at their commas. "Martin King, Jr." is one name, and so is any in quotation marks. */
 export function parseNames(items: readonly string[]): string[] {
   const names: string[] = [];
@@ -14,5 +16,5 @@ export function parseNames(items: readonly string[]): string[] {
     if (last && (isOpenQuote(last) || SUFFIX.test(item))) names[names.length - 1] += `,${item}`;
     else names.push(item);
   }
-  return names.map((name) => parseLabel(name.replace(/^\s*["“]([^"”]*)["”]\s*$/, "$1"), MAX_NAME_CHARACTERS));
+  return names.map((name) => parseName(name.replace(/^\s*["“]([^"”]*)["”]\s*$/, "$1")));
 }

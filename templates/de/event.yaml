@@ -162,6 +162,9 @@ problems:
   no-sections:
     what: Dieses Turnier hat keine Gruppen.
     mend: Fügen Sie die Person ohne Gruppe hinzu.
+  keeps-section:
+    what: "{name} wurde schon in einer anderen Gruppe eingeteilt."
+    mend: Holen Sie die Person in ihre Gruppe zurück, oder fügen Sie sie hier unter einem anderen Namen hinzu.
   no-teams:
     what: Dieses Turnier hat keine Teams.
     mend: Fügen Sie die Person ohne Team hinzu.

@@ -163,6 +163,9 @@ problems:
   no-sections:
     what: This tournament has no sections.
     mend: Add the player without one.
+  keeps-section:
+    what: "{name} has already been paired in another section."
+    mend: Bring them back to that one, or add them to this one under another name.
   no-teams:
     what: This tournament has no teams.
     mend: Add the player without one.

@@ -162,6 +162,9 @@ problems:
   no-sections:
     what: Este torneo no tiene categorías.
     mend: Añade al jugador sin categoría.
+  keeps-section:
+    what: "{name} ya tiene emparejamientos en otra categoría."
+    mend: Haz que vuelva a esa, o añade al jugador a esta con otro nombre.
   no-teams:
     what: Este torneo no tiene equipos.
     mend: Añade al jugador sin equipo.

@@ -162,6 +162,9 @@ problems:
   no-sections:
     what: Ce tournoi n’a pas de catégories.
     mend: Ajoutez le joueur sans catégorie.
+  keeps-section:
+    what: "{name} a déjà des appariements dans une autre catégorie."
+    mend: Faites revenir ce joueur dans sa catégorie, ou ajoutez-le à celle-ci sous un autre nom.
   no-teams:
     what: Ce tournoi n’a pas d’équipes.
     mend: Ajoutez le joueur sans équipe.

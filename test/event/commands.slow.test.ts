@@ -98,7 +98,7 @@ test("a schools' tournament runs from its check-in through its finals to its res
   expect(refusal("event result 1=4", { cwd })).toContain('--winner "Eli Elm"');
   run("result 1=4 --winner eli_elm");
   run("result 2=7");
-  expect(say("finish").stdout).toContain("First place, U9: Eli Elm");
+  expect(say("finish").stdout).toMatch(/First place, U9: Eli Elm\n.*\nFirst place, teams: /);
   expect(written(run("rename Eli_Elm Élie_Elm"))).toEqual([
     "standings.pdf 3",
     "certificates.pdf 8",

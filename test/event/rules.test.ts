@@ -124,6 +124,15 @@ describe("mending", () => {
     expect(seatsOf(join(join(event, "P0"), "P3")).at(-1)).toBe("P0 P3");
     expect(seatsOf(checkIn(event, []))).toEqual(seatsOf(begin(6)));
   });
+
+  test("someone who was away can join another section or team, and otherwise keeps their own", () => {
+    const event = checkIn(begin(8, { sections: 2, teams: 2 }), ["P0"]);
+    const groups = (given) => {
+      const { state } = parseEvent(formatEvent(join(event, "p0", given)), "event.json");
+      return `${state.players.get("P0").section} ${state.players.get("P0").team}`;
+    };
+    expect([{}, { section: "s1" }, { team: "t1" }].map(groups)).toEqual(["S0 T0", "S1 T0", "S0 T1"]);
+  });
 });
 
 describe("those with no game", () => {
@@ -156,6 +165,12 @@ describe("those with no game", () => {
       { players: ["P1", "P4"] },
       { absent: ["P5", "P3"], boxes: [0, 0] },
     ]);
+  });
+
+  test("one of them can be seated, and the others left as they are", () => {
+    const event = ["P4", "P5", "P6", "P7"].reduce((before, name) => absent(before, name), begin(8));
+    expect(seat(event).changes.at(-1).tables).toHaveLength(2);
+    expect(seat(event, "p3").changes.at(-1).tables).toEqual([expect.arrayContaining(["P3"])]);
   });
 
   test("someone who left comes back with their points", () => {
@@ -229,6 +244,11 @@ test.each([
     () => join(begin(4, { sections: 2 }), "New", { section: "S2" }),
   ],
   ["has no sections", "without one", () => join(begin(4), "New", { section: "S2" })],
+  [
+    "in another section",
+    "back to that one",
+    () => join(leave(begin(4, { sections: 2 }), "P0"), "P0", { section: "S1" }),
+  ],
   ["has no teams", "without one", () => join(begin(4), "New", { team: "T" })],
   ["round 1 is the last", "event rounds N", () => join(begin(2), "New")],
   ["no free place", "with a bye", () => join(begin(4, { system: "knockout" }), "New")],

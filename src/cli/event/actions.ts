@@ -1,7 +1,7 @@
 // What each command after `start` takes, and what it does to an event.
 import * as z from "zod/mini";
 import { closingPieces, type Piece } from "../../materials/event/pieces.ts";
-import { parseLabel } from "../../options/label.ts";
+import { parseName } from "../../options/names.ts";
 import {
   integer,
   numberFlag,
@@ -21,11 +21,9 @@ import { type Change, MAX_ROUNDS } from "../../records/event/format.ts";
 import { notThere } from "../../records/event/idle.ts";
 import { findPlayer } from "../../records/event/names.ts";
 import { warningsAfter } from "../../records/event/warnings.ts";
-import { MAX_NAME_CHARACTERS } from "../../roster/limits.ts";
 import type { Step } from "./folder.ts";
 import { describeChange, describeStandings, describeUndo } from "./messages.ts";
 
-const parseName = (typed: string): string => parseLabel(typed, MAX_NAME_CHARACTERS);
 const nameFlag = (help: string) => optional(text(parseName), textFlag("NAME", help));
 
 /** The flags that are an action's own. */

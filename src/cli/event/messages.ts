@@ -2,10 +2,16 @@
 import { isKnockoutRound } from "../../records/event/bracket.ts";
 import type { Change } from "../../records/event/format.ts";
 import { hasNextRound, plannedRounds } from "../../records/event/schedule.ts";
-import { columnsOf, type Standing, standingsOf, teamStandingsOf } from "../../records/event/standings.ts";
 import {
-  awaited,
+  type Standing,
+  scoreKeysOf,
+  standingsOf,
+  teamStandingsOf,
+  winnersOf,
+} from "../../records/event/standings.ts";
+import {
   currentRound,
+  openTableOf,
   roundOf,
   sectionOf,
   type Tournament,
@@ -117,12 +123,6 @@ function describeSeats(tournament: Tournament, names: readonly string[]): string
   return [...tables.map(describeTable), ...byes.map((name) => `Sits out: ${name}`)];
 }
 
-/** The table whose result a player has yet to bring, or 0. */
-function openTableOf(tournament: Tournament, name: string): number {
-  const round = currentRound(tournament);
-  return awaited(round).find((table) => table === tableOf(round, name)) ?? 0;
-}
-
 function describeJoin(tournament: Tournament, name: string): string[] {
   if (openTableOf(tournament, name) > 0) return [`${name} plays now.`, ...describeSeats(tournament, [name])];
   return [
@@ -145,13 +145,9 @@ const describeRounds = (before: Tournament, after: Tournament): string[] =>
     : [`The event now has ${plural(plannedRounds(after), "round")}.`];
 
 function describeWinners(tournament: Tournament): string[] {
-  const winners = standingsOf(tournament).filter(({ rank }) => rank === 1);
-  return tournament.sections.flatMap((section) => {
-    const names = winners.filter((each) => each.section === section).map(({ name }) => name);
-    return names.length > 0
-      ? `First place${section === null ? "" : `, ${section}`}: ${names.join(" and ")}`
-      : [];
-  });
+  return winnersOf(tournament, "teams").map(
+    ({ group, names }) => `First place${group === null ? "" : `, ${group}`}: ${names.join(" and ")}`,
+  );
 }
 
 /** `round` is the one that was being played. */
@@ -186,7 +182,7 @@ export function describeStandings(tournament: Tournament): string[] {
     const rows = standings
       .filter((row) => row.section === section)
       .map((row) => ({ ...row, name: nameOf(row) }));
-    return columns(["rank", ...columnsOf(tournament)], rows);
+    return columns(["rank", ...scoreKeysOf(tournament)], rows);
   };
   const teams = columns(["rank", "points"], teamStandingsOf(tournament));
   return [...bySection(tournament, linesOf), ...(teams.length > 0 ? ["Teams", ...teams] : [])];

@@ -1,7 +1,7 @@
 // The ranking as it stands, with how it was reached: a list for each section, and one for the teams.
 
 import { lazyMap } from "../../basics/lazy.ts";
-import { columnsOf, standingsOf, teamStandingsOf } from "../../records/event/standings.ts";
+import { scoreKeysOf, standingsOf, teamStandingsOf } from "../../records/event/standings.ts";
 import { freeBoxes, type Tournament } from "../../records/event/tournament.ts";
 import { standingsTitle } from "../../records/event/views.ts";
 import type { Document, Frame, Page } from "../../typeset/frame/frame.ts";
@@ -71,7 +71,7 @@ function sectionLists(context: PrintContext, tournament: Tournament): List[] {
   return tournament.sections.map((section) => ({
     title: withGaps(context, section ?? ""),
     nameHeading: words.plain("tournament.player"),
-    scores: columnsOf(tournament),
+    scores: scoreKeysOf(tournament),
     rows: rows.filter((each) => each.section === section),
     rules: rankingRules(words, tournament),
   }));

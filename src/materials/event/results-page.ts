@@ -1,7 +1,7 @@
 // The results as one web page, with no script and nothing to fetch: a cross-table for each section, and the teams.
 import { escapeMarkup } from "../../basics/markup.ts";
 import { type Card, cardsOf, DRAW, type Outcome, WIN } from "../../records/event/scores.ts";
-import { columnsOf, type Standing, standingsOf, teamStandingsOf } from "../../records/event/standings.ts";
+import { type Standing, scoreKeysOf, standingsOf, teamStandingsOf } from "../../records/event/standings.ts";
 import type { Tournament } from "../../records/event/tournament.ts";
 import { roundTitle, standingsTitle } from "../../records/event/views.ts";
 import { isRightToLeft } from "../../wording/languages.ts";
@@ -105,7 +105,7 @@ function crossTable(
   nameOf: (name: string) => string,
 ): string {
   const [{ section }] = standings;
-  const scores = columnsOf(tournament);
+  const scores = scoreKeysOf(tournament);
   const outcomesOf = (name: string): readonly Outcome[] => cards.get(name)?.outcomes ?? [];
   const held = [...tournament.rounds.keys()].filter((round) =>
     standings.some(({ name }) => outcomesOf(name)[round].kind !== "missed"),

@@ -2,7 +2,7 @@
 import { graphemesOf } from "../../basics/graphemes.ts";
 import { problem } from "../../problem/problem.ts";
 import { type Card, cardsOf, type Outcome } from "../../records/event/scores.ts";
-import { columnsOf, standingsOf } from "../../records/event/standings.ts";
+import { scoreKeysOf, standingsOf } from "../../records/event/standings.ts";
 import type { Tournament } from "../../records/event/tournament.ts";
 import { toldApart, unnumbered } from "../../records/names.ts";
 import { formatCsv } from "../../tables/write-csv.ts";
@@ -42,7 +42,7 @@ function shortName(whole: string): string {
 
 /** A row for each player. Each round has three columns, and no cell that a spreadsheet would take for a date. */
 function spreadsheet(words: Wording, tournament: Tournament, nameOf: (name: string) => string): string {
-  const [cards, scores] = [cardsOf(tournament), columnsOf(tournament)];
+  const [cards, scores] = [cardsOf(tournament), scoreKeysOf(tournament)];
   const perRound = tournament.rounds.flatMap((_, index) =>
     (["tournament.opponent", "event.columns.points", "event.columns.boxes"] as const).map((key) => {
       const round = words.plain("tournament.round-number", { round: index + 1 });

@@ -2,7 +2,7 @@
 
 import { seeded } from "../../basics/random.ts";
 import { formatGrid } from "../../game/notation.ts";
-import { parseLabel } from "../../options/label.ts";
+import { parseName } from "../../options/names.ts";
 import { choice, integer, numberFlag, type Options, optional, text, textFlag } from "../../options/option.ts";
 import { quote } from "../../problem/problem.ts";
 import { refusal } from "../../problem/refusal.ts";
@@ -17,7 +17,6 @@ import {
 import { defaultRounds } from "../../records/event/schedule.ts";
 import { seatingWarnings } from "../../records/event/warnings.ts";
 import { firstSpellings, toldApart } from "../../records/names.ts";
-import { MAX_NAME_CHARACTERS } from "../../roster/limits.ts";
 import type { PrintContext } from "../components/context.ts";
 import { defineMaterial } from "../material.ts";
 import { checkRounds, playersOf, tournamentOptions } from "../tournament/options.ts";
@@ -95,7 +94,7 @@ async function entriesOf(context: PrintContext, options: Setup): Promise<Entry[]
 
 function groupReader(): (cell?: string) => string | undefined {
   const spell = firstSpellings();
-  return (cell = "") => spell(parseLabel(cell, MAX_NAME_CHARACTERS)) || undefined;
+  return (cell = "") => spell(parseName(cell)) || undefined;
 }
 
 function sectionsOf(entries: readonly Entry[]): Entry[][] {

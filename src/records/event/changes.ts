@@ -102,11 +102,13 @@ export function join(event: EventRecord, typed: Entry): EventRecord {
   const { state } = event;
   checkUnfinished(state);
   const known = state.players.get(nameAmong(typed.name, namesIn(event)) ?? "");
-  const entry = known && known.status !== "in" ? { name: known.name } : newEntry(state, typed);
+  const isBack = known !== undefined && known.status !== "in";
+  if (!isBack) checkNewName(typed.name, namesIn(event));
+  const entry = { name: isBack ? known.name : typed.name, ...groupsOf(state, typed) };
   const admitted = admit(state, entry);
   const table = tableFor(admitted, entry.name);
   const catchesUp = state.roundLimit === null && (latest(event) > 1 || !table);
-  // What version 1 would do goes without saying, so that the file can stay in that version.
+  // The table is stored only if version 1 would choose another, so that the file can stay in that version.
   const isUsual = JSON.stringify(table) === JSON.stringify(usualTable(admitted, entry.name));
   return changed(event, {
     type: "join",
@@ -116,12 +118,11 @@ export function join(event: EventRecord, typed: Entry): EventRecord {
   });
 }
 
-function newEntry(tournament: Tournament, { name, section, team }: Entry): Entry {
-  checkNewName(name, [...tournament.players.keys()]);
+/** A section and a team, spelt as the event spells them. */
+function groupsOf(tournament: Tournament, { section, team }: Entry): Omit<Entry, "name"> {
   const [sections, teams] = [tournament.sections.filter((each) => each !== null), teamsOf(tournament)];
   if (team && teams.length === 0) throw refusal("event.problems.no-teams", {}, { option: "team" });
   return {
-    name,
     ...(section && { section: nameAmong(section, sections) ?? section }),
     ...(team && { team: nameAmong(team, teams) ?? team }),
   };

@@ -32,7 +32,7 @@ export function idlePlayers(tournament: Tournament): string[] {
   );
 }
 
-/** The table that a `join` makes if it names none: the newcomer takes on whoever sits out. */
+/** The table that a stored `join` makes if it names none, as in version 1: the newcomer takes on whoever sits out. */
 export function usualTable(tournament: Tournament, newcomer: string): Pair | null {
   const [round, idle] = [currentRound(tournament), idlePlayers(tournament)];
   if (awaited(round).length === 0 || !idle.includes(newcomer) || round.byes.includes(newcomer)) return null;

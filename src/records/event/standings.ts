@@ -25,7 +25,7 @@ export interface TeamStanding {
 type Scores = Omit<Standing, "rank">;
 
 /** The scores that are shown, in the order that they decide the ranks. */
-export const columnsOf = ({ system }: Tournament): ("points" | "opponents" | "boxes")[] =>
+export const scoreKeysOf = ({ system }: Tournament): ("points" | "opponents" | "boxes")[] =>
   system === "swiss" ? ["points", "opponents", "boxes"] : ["points", "boxes"];
 
 /** Section by section, best first. */
@@ -79,7 +79,7 @@ function worthToOpponents(outcomes: readonly Outcome[]): number {
 /** Groups of those who are level, best first. */
 function byScores(tournament: Tournament, members: Scores[], cards: ReadonlyMap<string, Card>): Scores[][] {
   if (tournament.system === "knockout") return [members];
-  const columns = columnsOf(tournament);
+  const columns = scoreKeysOf(tournament);
   const ties = tiers(members, (a, b) => columns.reduce((lead, column) => lead || b[column] - a[column], 0));
   if (tournament.system !== "swiss") return ties;
   const pointsAgainst = (one: Scores, other: Scores): number =>
@@ -129,6 +129,22 @@ export function teamStandingsOf(tournament: Tournament): TeamStanding[] {
     return counted.length > 0 ? { name, points: counted.reduce((sum, { points }) => sum + points, 0) } : [];
   });
   return ranked(tiers(teams, (a, b) => b.points - a.points));
+}
+
+/** Who is first in each section, and then among the teams, whose `group` is `teamsTitle`. */
+export function winnersOf(
+  tournament: Tournament,
+  teamsTitle: string,
+): { group: string | null; names: string[] }[] {
+  const firstOf = (rows: readonly { rank: number; name: string }[]): string[] =>
+    rows.filter(({ rank }) => rank === 1).map(({ name }) => name);
+  const standings = standingsOf(tournament);
+  const sections = tournament.sections.map((group) => ({
+    group,
+    names: firstOf(standings.filter(({ section }) => section === group)),
+  }));
+  const teams = { group: teamsTitle, names: firstOf(teamStandingsOf(tournament)) };
+  return [...sections, teams].filter(({ names }) => names.length > 0);
 }
 
 /** For each section whose first place is shared, the players who could play it off. */

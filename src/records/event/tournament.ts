@@ -113,6 +113,13 @@ export const freeBoxes = ({ boxes }: Tournament): number => Math.floor(boxes / 2
 export const awaited = ({ tables }: Round): number[] =>
   tables.flatMap((match, index) => (hasResult(match) ? [] : index + 1));
 
+/** The table of the current round whose result a player has yet to bring, or 0. */
+export function openTableOf(tournament: Tournament, name: string): number {
+  const round = currentRound(tournament);
+  const table = tableOf(round, name);
+  return table > 0 && !hasResult(round.tables[table - 1]) ? table : 0;
+}
+
 /** The number of the first round that lacks a result, or 0 if none does. */
 export const firstOpenRound = ({ rounds }: Tournament): number =>
   rounds.findIndex(({ tables }) => !tables.every(hasResult)) + 1;

@@ -34,13 +34,21 @@ export function admit(
   tournament: Tournament,
   { catchesUp, ...entry }: Omit<ChangeOf<"join">, "type">,
 ): Tournament {
-  const { players, sections } = tournament;
+  const { players } = tournament;
   const known = players.get(entry.name);
-  if (known && known.status !== "in") return withPlayer(tournament, { ...known, status: "in", catchesUp });
-  if (known) checkNewName(entry.name, [...players.keys()]);
-  if (players.size >= MAX_PLAYERS) throw refusal("event.problems.too-many", { max: MAX_PLAYERS });
-  const player = { ...playerFrom(entry), catchesUp };
-  if (sections.includes(player.section)) return withPlayer(tournament, player);
+  if (known?.status === "in") checkNewName(entry.name, [...players.keys()]);
+  if (!known && players.size >= MAX_PLAYERS) throw refusal("event.problems.too-many", { max: MAX_PLAYERS });
+  const section = entry.section ?? known?.section ?? null;
+  checkSection(tournament, section);
+  // Someone who was away at the check-in has no matches yet, so they are free to move.
+  if (known?.status === "left" && section !== known.section)
+    throw refusal("event.problems.keeps-section", { name: quote(known.name) }, { option: "section" });
+  const team = entry.team ?? known?.team ?? null;
+  return withPlayer(tournament, { name: entry.name, section, team, status: "in", catchesUp });
+}
+
+function checkSection({ sections }: Tournament, section: string | null): void {
+  if (sections.includes(section)) return;
   const names = sections.filter((name) => name !== null);
   if (names.length === 0) throw refusal("event.problems.no-sections", {}, { option: "section" });
   throw refusal("event.problems.needs-section", { sections: listed(names) }, { option: "section" });

@@ -9,7 +9,7 @@ import { Messages } from "../view/message.tsx";
 import { useStudio } from "../view/studio.ts";
 import { deskAddress, type OpenEvent, useChange } from "./open-event.ts";
 
-/** Each tick has a note of its own, under the player's place in the draw, so two doors can tick at once. */
+/** Each tick has a note of its own, under the player's place in the draw, so two tabs can tick at once. */
 const NOTE = "here/";
 
 export function CheckIn({ kept }: { kept: OpenEvent }): VNode {

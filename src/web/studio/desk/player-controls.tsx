@@ -1,14 +1,13 @@
 // What can be done to a player, wherever their name shows.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { parseLabel } from "../../../options/label.ts";
+import { parseName } from "../../../options/names.ts";
 import { absent, join, leave, present, rename, seat, swap } from "../../../records/event/changes.ts";
 import type { EventRecord } from "../../../records/event/event.ts";
 import type { Pair } from "../../../records/event/format.ts";
 import { absentFrom } from "../../../records/event/idle.ts";
 import { swapPartners } from "../../../records/event/rules/seats.ts";
 import { currentRound, isIn, roundOf, tableOf } from "../../../records/event/tournament.ts";
-import { MAX_NAME_CHARACTERS } from "../../../roster/limits.ts";
 import { Button } from "../../shared/button.tsx";
 import { Select, TextBox } from "../../shared/inputs.tsx";
 import { isolated } from "../view/isolated.ts";
@@ -22,8 +21,6 @@ interface Props {
   /** Among the scores it is -1, so that Tab goes from box to box. The list of players has the same controls. */
   readonly tabIndex?: number;
 }
-
-export const parseName = (typed: string): string => parseLabel(typed, MAX_NAME_CHARACTERS);
 
 export const NameButton = ({
   name,

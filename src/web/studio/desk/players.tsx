@@ -2,9 +2,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { columnsOf } from "../../../materials/event/bracket-columns.ts";
+import { parseName } from "../../../options/names.ts";
 import { join } from "../../../records/event/changes.ts";
 import { canCheckIn } from "../../../records/event/rules/rounds.ts";
-import { awaited, currentRound, tableOf, teamsOf } from "../../../records/event/tournament.ts";
+import { openTableOf, teamsOf } from "../../../records/event/tournament.ts";
 import { bracketsOf } from "../../../records/event/views.ts";
 import { Select, TextBox } from "../../shared/inputs.tsx";
 import { isolated } from "../view/isolated.ts";
@@ -13,7 +14,7 @@ import { useStudio } from "../view/studio.ts";
 import { Bracket } from "./bracket.tsx";
 import { CheckIn } from "./check-in.tsx";
 import { deskAddress, type OpenEvent, useChange } from "./open-event.ts";
-import { NameButton, PlayerDialog, parseName } from "./player-controls.tsx";
+import { NameButton, PlayerDialog } from "./player-controls.tsx";
 import { Standings } from "./standings.tsx";
 import { StepsBar } from "./steps.tsx";
 
@@ -69,9 +70,7 @@ function Newcomer({ kept }: { kept: OpenEvent }): VNode {
   }
 
   const last = changes[changes.length - 1];
-  const round = currentRound(state);
-  const table =
-    last.type === "join" ? awaited(round).find((each) => each === tableOf(round, last.name)) : undefined;
+  const table = last.type === "join" ? openTableOf(state, last.name) : 0;
   const [nameLabel, sectionLabel, teamLabel] = (
     ["desk.newcomer", "event.columns.section", "event.columns.team"] as const
   ).map((key) => words.plain(key));
@@ -103,11 +102,11 @@ function Newcomer({ kept }: { kept: OpenEvent }): VNode {
       <Messages problems={refused} />
       <p role="status" class="help">
         {last.type === "join" &&
-          words.plain(table ? "desk.plays-now" : "desk.plays-next", {
+          words.plain(table > 0 ? "desk.plays-now" : "desk.plays-next", {
             name: isolated(last.name),
-            table: table ?? 0,
+            table,
           })}{" "}
-        {table && (
+        {table > 0 && (
           <a href={deskAddress(kept, "paper", state.rounds.length)}>
             {words.plain("desk.print-round", { round: state.rounds.length })}
           </a>

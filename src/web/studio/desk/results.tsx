@@ -25,7 +25,7 @@ import { Steps } from "./steps.tsx";
 import { firstUnentered, scoreNotes } from "./typed-scores.ts";
 import { WithoutTables } from "./without-tables.tsx";
 
-/** It starts afresh with each round. */
+/** The desk keys it by the number of rounds, so each new round resets which one is shown. */
 export function Results({ kept }: { kept: OpenEvent }): VNode {
   const { workspace } = useStudio();
   const { state } = kept.record;

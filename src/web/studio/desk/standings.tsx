@@ -1,12 +1,11 @@
 // The standings at the desk. A name there opens all that can be done to its player.
 import type { ComponentChildren, VNode } from "preact";
-import { columnsOf, standingsOf, teamStandingsOf } from "../../../records/event/standings.ts";
+import { scoreKeysOf, standingsOf, teamStandingsOf, winnersOf } from "../../../records/event/standings.ts";
 import type { Tournament } from "../../../records/event/tournament.ts";
 import { standingsTitle } from "../../../records/event/views.ts";
 import { isolated } from "../view/isolated.ts";
 import { useStudio } from "../view/studio.ts";
 import { NameButton } from "./player-controls.tsx";
-import { winnersOf } from "./wall-pages.ts";
 
 export function Standings({
   tournament,
@@ -19,7 +18,7 @@ export function Standings({
   const [standings, teams, scores] = [
     standingsOf(tournament),
     teamStandingsOf(tournament),
-    columnsOf(tournament),
+    scoreKeysOf(tournament),
   ];
   const headings = [
     words.plain("tournament.player"),
@@ -98,7 +97,7 @@ export function Winners({ tournament }: { tournament: Tournament }): VNode {
   const { words } = useStudio();
   return (
     <ul class="winners">
-      {winnersOf(words, tournament).map(({ group, names }) => (
+      {winnersOf(tournament, words.plain("event.teams")).map(({ group, names }) => (
         <li key={group}>
           {group && <small dir="auto">{group}</small>}
           {words.plain("desk.winner", { name: names.map(isolated).join(", ") })}

@@ -41,7 +41,7 @@ export function Steps({ kept, tryStep, refused, onRound }: Props): VNode {
   const count = state.rounds.reduce((sum, round) => sum + awaited(round).length, 0);
   const goesOn = hasNextRound(state);
 
-  /** The button goes with its round, so the focus goes to the top of what follows. */
+  /** The button is replaced when the round ends, so the focus moves to the heading. */
   async function step(): Promise<void> {
     if (await tryStep(goesOn ? next : finish)) {
       scrollTo(0, 0);

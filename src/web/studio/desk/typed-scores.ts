@@ -12,7 +12,7 @@ import type { Notes } from "../state/records.ts";
 export const typedSchema = z.tuple([z.nullable(z.string()), z.nullable(z.string())]);
 export type Typed = z.infer<typeof typedSchema>;
 
-/** What two numbers cannot say. */
+/** The rest of a result, beside its two scores: that the clock stopped it, or who won its decider. */
 export type Ending = Pick<GivenResult, "unfinished" | "winner">;
 
 const PREFIX = "score/";

@@ -58,22 +58,6 @@ export function standingsLists(words: Wording, tournament: Tournament): List[] {
   return [...sections, teams].filter(({ rows }) => rows.length > 0);
 }
 
-/** Of each section, and of the teams. */
-export function winnersOf(
-  words: Wording,
-  tournament: Tournament,
-): { group: string | null; names: string[] }[] {
-  const firstOf = (rows: readonly { rank: number; name: string }[]): string[] =>
-    rows.filter(({ rank }) => rank === 1).map(({ name }) => name);
-  const standings = standingsOf(tournament);
-  const sections = tournament.sections.map((group) => ({
-    group,
-    names: firstOf(standings.filter(({ section }) => section === group)),
-  }));
-  const teams = { group: words.plain("event.teams"), names: firstOf(teamStandingsOf(tournament)) };
-  return [...sections, teams].filter(({ names }) => names.length > 0);
-}
-
 /** Eight places leave each name room for two lines. */
 const BRACKET_ROUNDS = 3;
 
