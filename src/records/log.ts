@@ -4,7 +4,7 @@ import type * as z from "zod/mini";
 import { refusal } from "../problem/refusal.ts";
 
 /** What is stored. */
-export interface Log<Start, Change> {
+interface Log<Start, Change> {
   readonly start: Start;
   /** Oldest first. */
   readonly changes: readonly Change[];

@@ -167,6 +167,17 @@ describe("those with no game", () => {
     ]);
   });
 
+  test("a newcomer is kept from a team-mate, if someone else has no game", () => {
+    const event = absent(absent(begin(6, { teams: 6 }), "P5"), "P3");
+    const opponentOf = (team) => join(event, "New", { team }).changes.at(-1).table[0];
+    expect(["T0", "T2"].map(opponentOf)).toEqual(["P2", "P0"]);
+  });
+
+  test("two who have met are not seated together, and keep their free wins", () => {
+    expect(() => seat(played(["A5B C5D", "A+C B+D"]))).toThrow("no two players without a game");
+    expect(seatsOf(seat(played(["A5B C5D", "A+C D+B"])))).toEqual([expect.stringMatching(/A D|D A/), "C B"]);
+  });
+
   test("one of them can be seated, and the others left as they are", () => {
     const event = ["P4", "P5", "P6", "P7"].reduce((before, name) => absent(before, name), begin(8));
     expect(seat(event).changes.at(-1).tables).toHaveLength(2);
@@ -222,6 +233,11 @@ describe("knock-outs", () => {
     expect(warningsAfter(league.state, event.state, event.changes.at(-1))).toMatchObject([
       { values: { names: '"C"' } },
     ]);
+  });
+
+  test("someone who has left is in no play-off", () => {
+    const event = playOff(leave(played(["A5B C5D E5F"]), "A"));
+    expect(summary(event).brackets[0].rounds).toEqual([[["C", "E"]]]);
   });
 
   test("a play-off parts those who share first place, even after the finish", () => {
