@@ -50,6 +50,15 @@ test.each([
   expect(textOn((await layOut("card", { dots }))[1])).toContain(words);
 });
 
+test.each([
+  [{}, /add up to 4\. After a draw, play again/],
+  [{ dots: 4 }, /add up to 9\. That is an odd number, so there is always a winner/],
+  [{ plan: "hour" }, /add up to 25\. That is an odd number/],
+  [{ dots: 4, players: 3 }, /add up to 9\. After a tie, play again/],
+])("with %j, the ending says whether the last game can be level", async (options, words) => {
+  expect(textOn((await layOut("card", options))[1])).toMatch(words);
+});
+
 test("a part that follows one on another grid names its own", async () => {
   const [front] = (await layOut("card", { parts: "5,2" })).map(textOn);
   expect(front).toMatch(/Draw 6 × 6 dots.*Swap the start.*Now play on 3 × 3 dots/);
