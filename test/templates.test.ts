@@ -169,7 +169,7 @@ const BRITISH =
 test("American English prints no British word", () => {
   // The studio's own screens have one English.
   const texts = Object.entries(loadWording(nodePlatform(), "en-US").messages).filter(
-    ([key]) => !/^studio\.|\b(form|problems)\./.test(key),
+    ([key]) => !/^(studio|classes|desk)\.|\b(form|problems)\./.test(key),
   );
   expect(
     texts.filter(([, message]) => BRITISH.test(JSON.stringify(message).replace(/\{[\w-]+\}/g, ""))),

@@ -4,7 +4,7 @@ import type { Document, Frame, Page } from "../../typeset/frame/frame.ts";
 import { flipEdge } from "../../typeset/frame/paper.ts";
 
 /** What a file records beyond its pages. */
-export interface Edition {
+export interface Printing {
   readonly created: Date;
   /** Every second page is the back of the one before. */
   readonly twoSided?: boolean;
@@ -15,7 +15,7 @@ const DUPLEX = { "long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipSho
 export function openPdf(
   { title, language }: Document,
   first: Page,
-  { created, twoSided }: Edition,
+  { created, twoSided }: Printing,
 ): PDFDocument {
   const info = { Title: title, Creator: "dotbox", Producer: "PDFKit", CreationDate: created };
   const pdf = new PDFDocument({

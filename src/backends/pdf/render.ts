@@ -4,7 +4,7 @@ import type PDFDocument from "pdfkit";
 import { joinBytes } from "../../basics/bytes.ts";
 import type { Document, Page } from "../../typeset/frame/frame.ts";
 import type { Fonts } from "../../typeset/text/fonts.ts";
-import { type Edition, openPdf } from "./open.ts";
+import { type Printing, openPdf } from "./open.ts";
 import { TaggedPages } from "./tagged-pages.ts";
 
 /** pdfkit hands over a line at a time. So many of them make a chunk of about 64 kB. */
@@ -14,12 +14,12 @@ const PIECES_IN_A_CHUNK = 400;
 export async function* renderPdf(
   document: Document,
   fonts: Fonts,
-  edition: Edition,
+  printing: Printing,
   onPage?: (page: Page) => void,
 ): AsyncGenerator<Uint8Array> {
   const rest = document.pages()[Symbol.iterator]();
   let next = rest.next();
-  const pdf = openPdf(document, next.value, edition);
+  const pdf = openPdf(document, next.value, printing);
   const pages = new TaggedPages(pdf, fonts);
   const pieces: Uint8Array[] = [];
   pdf.on("data", (piece) => pieces.push(piece));

@@ -15,7 +15,7 @@ export function withMetadata(png: Uint8Array, dpi: number): Uint8Array {
 /** `body` is four letters of type, then the data. */
 export const chunk = (body: Uint8Array): Uint8Array[] => [uint32(body.length - 4), body, uint32(crc32(body))];
 
-export function crc32(bytes: Uint8Array): number {
+function crc32(bytes: Uint8Array): number {
   let crc = ~0;
   for (const byte of bytes) {
     crc ^= byte;

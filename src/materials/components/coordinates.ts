@@ -8,7 +8,7 @@ import { centredText } from "../../typeset/frame/shapes.ts";
 import { CAP_HEIGHT } from "../../typeset/frame/theme.ts";
 
 /** The room that coordinates of a size take, above a grid and to its left. */
-export const coordinatesRoom = (size: number): number => 1.4 * size;
+const coordinatesRoom = (size: number): number => 1.4 * size;
 
 /** A grid's picture, with a letter over each column of dots and a number beside each row. */
 export function withCoordinates(picture: Frame, grid: Grid, pitch: number, size: number): Frame {
