@@ -1,4 +1,5 @@
 import { joinBytes, uint32, utf8 } from "../../basics/bytes.ts";
+import { Checksum } from "../../basics/checksum.ts";
 
 /** The eight bytes that open a PNG, and its header chunk. */
 const HEADER_BYTES = 33;
@@ -13,13 +14,8 @@ export function withMetadata(png: Uint8Array, dpi: number): Uint8Array {
 }
 
 /** `body` is four letters of type, then the data. */
-export const chunk = (body: Uint8Array): Uint8Array[] => [uint32(body.length - 4), body, uint32(crc32(body))];
-
-function crc32(bytes: Uint8Array): number {
-  let crc = ~0;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc;
-}
+export const chunk = (body: Uint8Array): Uint8Array[] => [
+  uint32(body.length - 4),
+  body,
+  uint32(new Checksum().add(body).number),
+];
