@@ -4,7 +4,7 @@ import type PDFDocument from "pdfkit";
 import { joinBytes } from "../../basics/bytes.ts";
 import type { Document, Page } from "../../typeset/frame/frame.ts";
 import type { Fonts } from "../../typeset/text/fonts.ts";
-import { type Printing, openPdf } from "./open.ts";
+import { openPdf, type Printing } from "./open.ts";
 import { TaggedPages } from "./tagged-pages.ts";
 
 /** pdfkit hands over a line at a time. So many of them make a chunk of about 64 kB. */
