@@ -50,7 +50,7 @@ results:
   number: Nr.
   won: Sieg
   drawn: Remis
-  lost: Verloren
+  lost: Niederlage
   free: Kampflos
   against: gg. {number}
   key: Jede Runde zeigt den Ausgang, die Kästchen und die Nummer des Gegenübers in dieser Tabelle.
