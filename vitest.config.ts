@@ -4,7 +4,7 @@ import { configDefaults, defineConfig } from "vitest/config";
 /** These start the command many times over, search, or mock Node's modules. They are kept apart so that `npm test` stays quick. */
 const SLOW = [
   "test/**/*.slow.test.ts",
-  "test/{cli,docs,svg,windows,worksheet,writing}.test.ts",
+  "test/{cli,docs,layout,svg,windows,worksheet,writing}.test.ts",
   "test/release/release.test.ts",
   "test/released/{commands,library,templates}.test.ts",
   "test/solver/solve.test.ts",
