@@ -1,9 +1,9 @@
-// A class's settings, in the fields of the form that began it. They go into the class together, once they are sound.
+// The tab of a class's settings. Edits wait in the tab, and go into the class together once they are sound.
 import type { VNode } from "preact";
 import { configure } from "../../../records/class/changes.ts";
 import { Button } from "../../shared/button.tsx";
 import type { Field, Printable } from "../catalogue.ts";
-import { fieldsOf, isInUse, type Setting, type Settings, significant } from "../state/settings.ts";
+import type { Settings } from "../state/settings.ts";
 import { FieldRow } from "../view/field.tsx";
 import { Messages } from "../view/message.tsx";
 import { RecordFile } from "../view/records/file.tsx";
@@ -12,28 +12,18 @@ import { useStudio } from "../view/studio.ts";
 import { resultOf } from "../workers.ts";
 import type { OpenClass } from "./address.ts";
 import { Steps } from "./parts.tsx";
-
-const asSetting = (value: unknown): Setting => (Array.isArray(value) ? value.map(String) : String(value));
+import { settingsForm } from "./settings-form.ts";
 
 export function ClassSettings({ printable, kept }: { printable: Printable; kept: OpenClass }): VNode {
   const { words, workers, workspace } = useStudio();
   const key = `${kept.id}/settings`;
   const edits: Settings = JSON.parse(workspace.draft(key) ?? "{}");
   const [attempt, refused = []] = useRefusal(workspace.draft(key));
-  const { settings, print } = kept.record.state;
-  const stored = Object.entries({ ...settings, ...print }).map(([option, value]) => [
-    option,
-    asSetting(value),
-  ]);
-  const shown: Settings = { ...Object.fromEntries(stored), ...edits };
+  const { fields, shown, options } = settingsForm(printable, kept.record.state, edits);
   // Under the class's own name, a logo that is chosen here is attached to the class.
   const form = { ...printable, name: kept.id };
-  const fields = fieldsOf(printable).filter(
-    (field) => field.option !== "roster" && isInUse(printable, shown, field),
-  );
 
   async function apply(): Promise<void> {
-    const options = significant(printable, shown);
     const checked = resultOf(
       await workers.runQueued((engine) => engine.checkClassSettings(kept.text, options)),
     );
