@@ -62,7 +62,7 @@ test("its list becomes a class, with its levels, scores, needs and settings", as
     pupils: [
       { name: "Ada Alder", level: 2, lang: "fr", earlier: { score: 5, outOf: 6 } },
       { name: "Ben Birch", level: 3, largePrint: true, earlier: { score: 2, outOf: 8 } },
-      { name: "Zoë Cedar", level: 3 },
+      { name: "Zoë Cedar", level: 3, earlier: "absent" },
       { name: "Di Dogwood (1)", level: 1 },
       { name: "Di Dogwood (2)", level: 4, earlier: { score: 6.5, outOf: 8 } },
       { name: "Eli Elm", level: 3 },

@@ -14,12 +14,13 @@ export async function markbookWorkbook(words: Wording, book: Book): Promise<Uint
   ];
   const sheetsOf = (pupil: Pupil): (Sheet | undefined)[] => weeks.map((week) => sheetOf(week, pupil));
   const hasEarlier = pupils.some(({ earlier }) => earlier);
+  const earlierOf = ({ earlier }: Pupil): string | null =>
+    typeof earlier === "object" ? `${earlier.score}/${earlier.outOf}` : earlier ? say("absent") : null;
 
   const scores = pupils.map((pupil) => {
     const { score, outOf } = totalOf(scoredSheets(book, pupil));
     const marks = sheetsOf(pupil).map((sheet) => rightOn(sheet) ?? (sheet?.mark ? say("absent") : null));
-    const earlier = pupil.earlier ? `${pupil.earlier.score}/${pupil.earlier.outOf}` : null;
-    return [pupil.name, ...marks, score, outOf, ...(hasEarlier ? [earlier] : [])];
+    return [pupil.name, ...marks, score, outOf, ...(hasEarlier ? [earlierOf(pupil)] : [])];
   });
   const levels = pupils.map((pupil) => [
     pupil.name,

@@ -151,7 +151,12 @@ function levelRing({ theme: { small } }: PrintContext, level: number): Frame {
 function earlierPeriod({ words, theme }: PrintContext, { pupils }: Book): Period[] {
   const cellOf = ({ earlier }: Pupil): Content =>
     earlier &&
-    paragraph(`${formatScore(words, earlier.score)}/${earlier.outOf}`, { ...theme.small, align: "centre" });
+    paragraph(
+      earlier === "absent"
+        ? words.plain("class.markbook.absent")
+        : `${formatScore(words, earlier.score)}/${earlier.outOf}`,
+      { ...theme.small, align: "centre" },
+    );
   return pupils.some(({ earlier }) => earlier)
     ? [{ heading: words.plain("class.markbook.before"), cellOf }]
     : [];

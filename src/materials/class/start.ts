@@ -79,8 +79,9 @@ async function entrantsOf(context: PrintContext, options: Options<typeof startOp
       level,
       ...(words && { lang: words.language }),
       ...(largePrint && { largePrint }),
-      ...(typeof earlier === "object" && {
-        earlier: { ...earlier, level: (person.level ?? options.level) as Level },
+      ...(earlier && {
+        earlier:
+          earlier === "absent" ? earlier : { ...earlier, level: (person.level ?? options.level) as Level },
       }),
     };
   });

@@ -50,9 +50,12 @@ const entrant = z.strictObject({
   level,
   lang: z.optional(lang),
   largePrint: flag,
-  /** A score that came with the list, for puzzles that are not on record. */
+  /** A mark that came with the list, for puzzles that are not on record. */
   earlier: z.optional(
-    z.strictObject({ level, score: z.number().check(z.minimum(0)), outOf: z.number().check(z.positive()) }),
+    z.union([
+      z.strictObject({ level, score: z.number().check(z.minimum(0)), outOf: z.number().check(z.positive()) }),
+      z.literal("absent"),
+    ]),
   ),
 });
 

@@ -38,9 +38,8 @@ function latestSteps({ weeks }: Book, pupil: Pupil, count: number): number[] {
       : 0;
   });
   const { earlier } = pupil;
-  return earlier?.level === pupil.level && steps.length > 0 && steps.length < count
-    ? [stepOf(earlier), ...steps]
-    : steps;
+  const counts = typeof earlier === "object" && earlier.level === pupil.level;
+  return counts && steps.length > 0 && steps.length < count ? [stepOf(earlier), ...steps] : steps;
 }
 
 /** Whom this week's scores move, if the next week were dealt now. */

@@ -22,7 +22,7 @@ import { classAddress, type OpenClass } from "./address.ts";
 import { LevelMenu, Steps } from "./parts.tsx";
 import { useDeal } from "./use-deal.ts";
 
-/** That of this week's sheet. A pupil's own level is already the new one, once the teacher has set it. */
+/** The level of this week's sheet. A pupil's own level is already the new one, once the teacher has set it. */
 const levelNow = (book: Book, pupil: Pupil): Level => sheetOf(weekOf(book), pupil)?.level ?? pupil.level;
 
 const stepOf = (book: Book, pupil: Pupil): number =>
@@ -32,7 +32,8 @@ export function NextWeek({ kept }: { kept: OpenClass }): VNode {
   const { words, workspace } = useStudio();
   const book = kept.record.state;
   const week = weekOf(book);
-  const { deal, problems } = useDeal(kept, "week", () => location.assign(classAddress(kept, "print")));
+  // Back must not return here, where the same button would now start the week after.
+  const { deal, problems } = useDeal(kept, "week", () => location.replace(classAddress(kept, "print")));
   const pupils = present(book);
   const namesOf = (step: number): string =>
     pupils
@@ -81,7 +82,7 @@ function Prospect({ kept, pupil }: { kept: OpenClass; pupil: Pupil }): VNode {
     return right === undefined ? "–" : `${right.toLocaleString(words.language)}/${sheet?.puzzles.length}`;
   });
   const earlier =
-    pupil.earlier && scores.length < WEEKS_SHOWN
+    typeof pupil.earlier === "object" && scores.length < WEEKS_SHOWN
       ? [`${pupil.earlier.score.toLocaleString(words.language)}/${pupil.earlier.outOf}`]
       : [];
   return (
