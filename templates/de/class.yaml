@@ -97,6 +97,7 @@ form:
   options:
     title:
       label: Name der Klasse
+      empty: Zum Beispiel 4b
     max-level:
       label: Höchste Stufe
       help: Niemand steigt höher.

@@ -1,5 +1,5 @@
 start: Klasse anlegen
-untitled: Klasse mit {count}
+untitled: Klasse mit {count} Namen
 tabs:
   name: Diese Klasse
   print: Drucken
@@ -10,7 +10,7 @@ tabs:
   settings: Einstellungen
 week: Woche
 this-week: Woche {week}, aktuell
-earlier-week: Woche {week}, vergangen
+earlier-week: Woche {week}, früher
 to-this-week: Zur aktuellen Woche
 level: Stufe {level}
 sheet: Blatt {number} · Stufe {level}

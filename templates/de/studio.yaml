@@ -49,6 +49,8 @@ preview:
   previous: Vorige Seite
   next: Nächste Seite
   zoom: Vergrößern
+  marks: Punktetabelle
+  spreadsheet: Als Tabelle
   workbook: Das ist eine Tabelle. Laden Sie sie herunter, und öffnen Sie sie in einer Tabellenkalkulation.
 actions:
   print: Drucken

@@ -10,3 +10,7 @@ report:
     0: No sheet has been graded yet.
     one: One sheet has been graded.
     other: "{count} sheets have been graded."
+form:
+  options:
+    title:
+      empty: Such as Grade 4

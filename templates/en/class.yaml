@@ -104,6 +104,7 @@ form:
   options:
     title:
       label: Name of the class
+      empty: Such as Year 4
     max-level:
       label: Top level
       help: Nobody moves above it.

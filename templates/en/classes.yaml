@@ -11,7 +11,7 @@ tabs:
   settings: Settings
 week: Week
 this-week: Week {week}, this week
-earlier-week: Week {week}, an earlier week
+earlier-week: Week {week}, earlier
 to-this-week: To this week
 level: Level {level}
 sheet: Sheet {number} · Level {level}
@@ -38,8 +38,8 @@ going-up: "Going up: {names}"
 going-down: "Going down: {names}"
 nobody: nobody
 unmarked:
-  one: "{count} sheet is not marked, so no score moves that pupil."
-  other: "{count} sheets are not marked, so no score moves those pupils."
+  one: "{count} sheet is not marked, and changes no level."
+  other: "{count} sheets are not marked, and change no level."
 rule:
   one: A week of five sixths or more is up a level, and one of a third or less is down. To overrule that, choose a level below.
   other: "{count} weeks running of five sixths or more is up a level, and one of a third or less is down. To overrule that, choose a level below."

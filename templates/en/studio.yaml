@@ -50,6 +50,8 @@ preview:
   previous: Previous page
   next: Next page
   zoom: Enlarge
+  marks: Marks workbook
+  spreadsheet: Spreadsheet
   workbook: This is a workbook. Download it, and open it in a spreadsheet.
 actions:
   print: Print

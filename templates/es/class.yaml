@@ -97,6 +97,7 @@ form:
   options:
     title:
       label: Nombre de la clase
+      empty: Por ejemplo, 4.º B
     max-level:
       label: Nivel máximo
       help: Nadie sube por encima de él.

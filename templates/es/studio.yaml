@@ -49,6 +49,8 @@ preview:
   previous: Página anterior
   next: Página siguiente
   zoom: Ampliar
+  marks: Hoja de notas
+  spreadsheet: Hoja de cálculo
   workbook: Esto es un libro de cálculo. Descárgalo y ábrelo en una hoja de cálculo.
 actions:
   print: Imprimir

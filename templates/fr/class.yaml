@@ -97,6 +97,7 @@ form:
   options:
     title:
       label: Nom de la classe
+      empty: Par exemple CM1
     max-level:
       label: Niveau maximal
       help: Personne ne monte plus haut.

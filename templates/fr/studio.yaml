@@ -49,6 +49,8 @@ preview:
   previous: Page précédente
   next: Page suivante
   zoom: Agrandir
+  marks: Classeur de notes
+  spreadsheet: Tableur
   workbook: Ceci est un classeur. Téléchargez-le et ouvrez-le dans un tableur.
 actions:
   print: Imprimer

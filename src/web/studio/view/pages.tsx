@@ -61,10 +61,12 @@ interface Turning extends Pick<Previewing, "turnTo"> {
   readonly shown: Shown;
 }
 
-/** Files that share a title, such as one for each pupil, go by their names. A web page is named as its material is. */
+/** Only a file with pages has a title of its own. Those that share one, such as a file for each pupil, go by their names. */
 function fileTitle(words: Wording, files: Shown["files"], index: number): string {
   const { name, title } = files[index];
   if (name.endsWith(".html")) return titleOf(words, name.replace(".html", ""), name);
+  if (name.endsWith("-marks.xlsx")) return words.plain("studio.preview.marks");
+  if (/\.(xlsx|csv)$/.test(name)) return words.plain("studio.preview.spreadsheet");
   const isShared = [index - 1, index + 1].some((other) => files[other]?.title === title);
   return title && !isShared ? title : name;
 }
