@@ -72,6 +72,12 @@ describe("a record", () => {
     expect(device.lasting).toBe("[]");
   });
 
+  test("that is removed does not swallow its own file, which opens as one that shows", async () => {
+    const { events } = await new Device().open();
+    events.remove(await events.add(event));
+    expect(events.find(await events.open(formatEvent(event), "event.json")).isRemoved).toBe(false);
+  });
+
   test("that is damaged or newer is left as it is", async () => {
     const device = new Device();
     device.texts.set("event/1", '{"version":99}');
