@@ -21,7 +21,10 @@ export function noteClassBegun(workspace: Workspace, form: Printable, id: string
   removals.withdrawOffer();
 }
 
-/** It takes the worksheet form's settings. If a cell is refused, it waits in the class's form to be mended. */
+/**
+ * Makes a class of the list that 0.2.0 kept, with the worksheet form's settings.
+ * If a cell is refused, the list waits in the class's form to be mended.
+ */
 export async function adoptKeptList(
   workspace: Workspace,
   printables: readonly Printable[],

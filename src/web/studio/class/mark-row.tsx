@@ -17,7 +17,7 @@ interface Props {
   readonly kept: OpenClass;
   readonly week: Week;
   readonly pupil: Pupil;
-  /** Of a column, from this pupil down. */
+  /** Takes a pasted column of marks, for this pupil and those below. */
   onPaste(texts: readonly string[]): void;
 }
 

@@ -7,7 +7,7 @@ import { problemsIn } from "../problems.ts";
 /** A puzzle's number, to say that it was wrong. */
 export type Tap = number | "all-right" | "absent";
 
-export const wrongIn = (mark: Mark | null): readonly number[] =>
+const wrongIn = (mark: Mark | null): readonly number[] =>
   typeof mark === "object" ? (mark?.wrong ?? []) : [];
 
 export function isPressed(tap: Tap, mark: Mark | null, puzzles: number): boolean {

@@ -8,7 +8,7 @@ import { resultOf } from "../workers.ts";
 import type { OpenClass } from "./address.ts";
 
 interface Dealing {
-  /** There is none while a deal is under way. */
+  /** It is missing while a deal is under way, which disables its button. */
   readonly deal?: () => void;
   readonly problems?: readonly Problem[];
 }

@@ -66,7 +66,7 @@ export class Forms {
     return { ...pick(printable, own, (field) => !isAddressed(field)), ...this.link.settings };
   }
 
-  /** With the seed, if it makes a difference, so that a link gives the same puzzles. */
+  /** The chosen settings, and the seed if it makes a difference, so that a link gives the same puzzles. */
   forAddress(printable: Printable): Settings {
     const { seed } = significant(printable, this.settings(printable));
     return { ...this.chosen(printable), ...(seed && { seed }) };
@@ -93,7 +93,7 @@ export class Forms {
     return this.parts.lasting.keys(`${name}/`).every((key) => key === `${name}/seed`);
   }
 
-  /** Unless it has one already, or needs none. */
+  /** Gives the form a seed, unless it has one already or needs none. */
   pickSeed(printable: Printable): void {
     if (picksSeed(printable) && !this.pickedSeed(printable))
       this.parts.lasting.set(`${printable.name}/seed`, randomSeed());
@@ -188,7 +188,7 @@ export class Forms {
     return seed ? { ...chosen, seed } : chosen;
   }
 
-  /** For comparing. It has the settings that no field takes too, since the form must warn of those. */
+  /** A text that is equal for equal pages. It has the settings that no field takes too, since the form must warn of those. */
   private inEffect(printable: Printable): string {
     const strays = Object.keys(this.chosen(printable)).filter((option) => !fieldFor(printable, option));
     return JSON.stringify([significant(printable, this.settings(printable)), strays]);

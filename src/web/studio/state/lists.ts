@@ -41,7 +41,7 @@ export const isListed = ({ isIncluded, cells }: ListEntry): boolean => isInclude
 export const peopleIn = (entries: readonly ListEntry[]): Cells[] =>
   entries.filter(isListed).map(({ cells }) => ({ ...cells, name: tidyName(cells.name) }));
 
-/** Those besides the name. Scores come only with a marks file, so other lists are spared their columns. */
+/** The columns besides the name. Scores come only with a marks file, so other lists are spared their columns. */
 export function columnsOf({ listColumns }: Printable, entries: readonly ListEntry[]): string[] {
   const hasScores = entries.some(({ cells }) => "score" in cells && cells.outOf);
   return listColumns.filter((column) => hasScores || (column !== "score" && column !== "outOf"));

@@ -93,7 +93,7 @@ export class Records<R extends AnyRecord> {
     };
   }
 
-  /** Gives its id. */
+  /** Stores a new record, and gives its id. */
   add(record: R): Promise<string> {
     return this.addText(formatRecord(this.kind, record));
   }
@@ -200,7 +200,7 @@ export class Records<R extends AnyRecord> {
     });
   }
 
-  /** Tries again to store those that could not be. */
+  /** Tries again to store the records that the database refused. */
   async storeUnkept(): Promise<void> {
     for (const { id } of this.all().filter(({ isStored, record }) => record && !isStored))
       await this.rewrite(id, (record) => record).catch(() => {});

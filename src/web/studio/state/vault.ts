@@ -50,7 +50,7 @@ export class Vault implements Texts {
     return this.stored.has(key) && this.unkept.text(key) === undefined;
   }
 
-  /** Whether every text would. */
+  /** Whether every text would outlast the tab. */
   get isKept(): boolean {
     return this.waiting === 0 && this.unkept.keys().length === 0;
   }

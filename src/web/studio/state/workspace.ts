@@ -68,19 +68,20 @@ export class Workspace {
     const attachments = new Attachments(vault, houseStyle.files);
     const keeping = { vault, lasting, tab, removals, attachments, askToPersist };
 
-    [this.lasting, this.tab, this.removed, this.vault] = [lasting, tab, removed, vault];
-    [this.removals, this.preferences, this.lists, this.attachments] = [
-      removals,
-      preferences,
-      lists,
-      attachments,
-    ];
+    this.lasting = lasting;
+    this.tab = tab;
+    this.removed = removed;
+    this.vault = vault;
+    this.removals = removals;
+    this.preferences = preferences;
+    this.lists = lists;
+    this.attachments = attachments;
     this.forms = new Forms({ lasting, tab, preferences, lists, removals, houseStyle: houseStyle.settings });
     this.classes = new Records("class", CLASS, keeping);
     this.events = new Records("event", EVENT, keeping);
   }
 
-  /** Of every kind. */
+  /** The records of every kind. */
   get records(): Records<AnyRecord>[] {
     return [this.classes, this.events];
   }

@@ -26,7 +26,7 @@ export function savedNote(words: Wording, { savedAt, isSaved }: Kept<AnyRecord>)
   });
 }
 
-export function SaveRecord({ records, kept: { id, text } }: Props): VNode {
+function SaveRecord({ records, kept: { id, text } }: Props): VNode {
   const { words } = useStudio();
   function save(): void {
     saveFile(records.fileName, text);
