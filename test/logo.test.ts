@@ -21,6 +21,8 @@ const open = async (bytes) => (await openLogo(nodePlatform(), bytes)).picture;
 const svg = (content) =>
   Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 16">${content}</svg>`);
 
+const marker = (id, content = '<path d="M0 0H2V2Z"/>') => `<marker id="${id}">${content}</marker>`;
+
 const embedded = (bytes, kind = "png") =>
   `<image id="i" width="32" height="16" href="data:image/${kind};base64,${Buffer.from(bytes).toString("base64")}"/>`;
 
@@ -200,8 +202,19 @@ describe("an SVG", () => {
     }
   });
 
-  test("has its text drawn, with a warning that the font is not its own", async () => {
-    const worded = svg('<text y="12" font-size="9" font-family="Club Display">Club</text>');
+  test.each([
+    ["an arrowhead", `${marker("m")}<path d="M1 1L9 9" stroke="red" marker-end="url(#m)"/>`],
+    [
+      "a styled arrowhead",
+      `<style>.a{marker-end:url(#m)}</style>${marker("m")}<path class="a" d="M1 1L9 9"/>`,
+    ],
+    ["a dashed ring", '<circle cx="8" cy="8" r="7" stroke="red" stroke-dasharray="1"/>'],
+  ])("may have %s", async (_, content) => {
+    expect((await open(svg(content))).width).toBeGreaterThan(0);
+  });
+
+  test.each(["Club", "<![CDATA[Club]]>"])("has %s drawn, with a warning about its font", async (words) => {
+    const worded = svg(`<text y="12" font-size="9" font-family="Club Display">${words}</text>`);
     expect((await open(worded)).shapes.length).toBeGreaterThan(0);
     expect((await run("sheet", { logo: worded })).warnings()).toMatchObject([
       { key: "form.problems.logo-text" },
@@ -221,6 +234,9 @@ describe("a logo", () => {
     { length: 9 },
     (_, level) => `<g id="a${level + 1}">${`<use href="#a${level}"/>`.repeat(9)}</g>`,
   );
+  const withEntity = (value, content) =>
+    Buffer.from(`<!DOCTYPE svg [<!ENTITY e '${value}'>]>${svg(content)}`);
+  const zigzag = (id) => `<g marker-mid="url(#${id})"><path d="M0 0${"l1 1l1-1".repeat(100)}"/></g>`;
   const filtered = (effect, count) =>
     svg(`<filter id="f">${effect}</filter>${'<rect width="9" height="9" filter="url(#f)"/>'.repeat(count)}`);
 
@@ -254,6 +270,20 @@ describe("a logo", () => {
     ["an SVG of 101 levels", svg("<g>".repeat(100) + "</g>".repeat(100)), "complex"],
     ["an SVG of copies of copies", svg(`<rect id="a0" width="1" height="1"/>${copies.join("")}`), "complex"],
     ["an SVG of 51 filters", filtered('<feGaussianBlur stdDeviation="1"/>', 51), "complex"],
+    ["an SVG of one very long filter", filtered("<feOffset/>".repeat(501), 1), "complex"],
+    ["an SVG of 20,000 letters", svg(`<text>${"a".repeat(20_000)}</text>`), "complex"],
+    [
+      "an SVG of countless dashes",
+      svg('<path d="M0 2H32" stroke="red" stroke-dasharray=".0001"/>'),
+      "complex",
+    ],
+    ["an SVG whose entities come to 9 MB", withEntity("a".repeat(2 ** 20), "&e;".repeat(9)), "complex"],
+    ["an SVG whose entity names another file", withEntity('<image href="crest.png"/>', "&e;"), "linked"],
+    [
+      "an SVG of markers on markers",
+      svg(marker("a") + marker("b", zigzag("a")) + marker("c", zigzag("b")) + zigzag("c")),
+      "complex",
+    ],
     ["an SVG with an endless effect", filtered('<feTurbulence numOctaves="99999"/>', 1), "effect"],
     ["an SVG that names another file", svg('<image href="crest.png" width="9" height="9"/>'), "linked"],
     ["an SVG around 30 megapixels", svg(embedded(withHeader(6000, 5000))), "size"],

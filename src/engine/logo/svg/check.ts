@@ -6,21 +6,22 @@ import { refusal } from "../../../problem/refusal.ts";
 import { readHeader } from "../header.ts";
 import { checkPixels, SVG_LIMITS } from "../limits.ts";
 import { drawEmbedded } from "../png.ts";
-import { byId, elementsIn, parseXml, referencesOf, type XmlElement } from "./xml.ts";
+import { expandEntities } from "./entities.ts";
+import { isWithinLimits, MAX_CHARACTERS } from "./work.ts";
+import { elementsIn, parseXml, type XmlElement } from "./xml.ts";
 
 /** The work of each grows with a number that the file chooses, and can take hours. */
 const SLOW_EFFECTS = ["feConvolveMatrix", "feMorphology", "feTurbulence"];
 
 const THUMBNAIL = { width: 256, height: 256 };
 
-const MAX_CHARACTERS = SVG_LIMITS.megabytes * 2 ** 20;
-
 const tooComplex = (name: string): Error => refusal("form.problems.logo-complex", { name, ...SVG_LIMITS });
 
 /** Checks an SVG as it was given, and gives its elements. */
 export function checkSource(text: string, name: string): XmlElement[] {
-  const root = text.length <= MAX_CHARACTERS && parseXml(text, SVG_LIMITS);
-  if (!root || !isWithinLimits(root)) throw tooComplex(name);
+  const expanded = expandEntities(text, MAX_CHARACTERS);
+  const root = expanded && parseXml(expanded, SVG_LIMITS);
+  if (!root || !isWithinLimits(root, "source")) throw tooComplex(name);
   const elements = elementsIn(root);
   for (const { name: tag, attributes } of elements) {
     const { href = "#" } = attributes;
@@ -34,31 +35,12 @@ export function checkSource(text: string, name: string): XmlElement[] {
 
 /** Checks it again once the rasteriser has applied its style sheets, and has dropped all that is not used. */
 export async function checkSimplified(Resvg: Rasteriser, root: XmlElement, name: string): Promise<void> {
-  if (!isWithinLimits(root)) throw tooComplex(name);
+  if (!isWithinLimits(root, "simplified")) throw tooComplex(name);
   const elements = elementsIn(root);
-  const effects = elements.filter(({ attributes }) => attributes.filter ?? attributes.mask);
-  if (effects.length > SVG_LIMITS.effects) throw tooComplex(name);
   const slow = elements.find((element) => SLOW_EFFECTS.includes(element.name));
   if (slow) throw refusal("form.problems.logo-effect", { name, effect: slow.name });
   const urls = elements.flatMap((element) => (element.name === "image" ? element.attributes.href : []));
   checkPixels(name, ...(await Promise.all(urls.map((url) => readHeader(fromBase64(url.split(",")[1]))))));
   // This throws for one that is damaged.
   for (const url of new Set(urls)) drawEmbedded(Resvg, url, THUMBNAIL);
-}
-
-/** A few lines can stand for millions of shapes, each a copy of a copy. So this walks them as they would be drawn. */
-function isWithinLimits(root: XmlElement): boolean {
-  const named = byId(root);
-  let [elements, characters] = [0, 0];
-  function walk(element: XmlElement, depth: number): boolean {
-    elements++;
-    for (const value of Object.values(element.attributes)) characters += value.length;
-    if (elements > SVG_LIMITS.elements || characters > MAX_CHARACTERS || depth > SVG_LIMITS.depth)
-      return false;
-    const used = referencesOf(element).flatMap((id) => named.get(id) ?? []);
-    // A definition is drawn only where it is used.
-    const children = element.name === "defs" ? [] : element.children;
-    return [...children, ...used].every((part) => walk(part, depth + 1));
-  }
-  return walk(root, 1);
 }

@@ -32,9 +32,11 @@ export function parseXml(text: string, limits?: { elements: number; depth: numbe
     open[open.length - 1].children.push(element);
     open.push(element);
   });
-  parser.on("text", (text) => {
+  const addText = (text: string): void => {
     open[open.length - 1].text += text;
-  });
+  };
+  parser.on("text", addText);
+  parser.on("cdata", addText);
   parser.on("closetag", () => open.pop());
   try {
     parser.write(text).close();
@@ -62,5 +64,5 @@ export const byId = (root: XmlElement): Map<string, XmlElement> =>
 /** The IDs that an element's attributes name, as in href="#a" and fill="url(#a)". */
 export const referencesOf = ({ attributes }: XmlElement): string[] =>
   Object.entries(attributes).flatMap(([name, value]) =>
-    Array.from(value.matchAll(name === "href" ? /^#(.+)/g : /url\(["']?#([^"')]+)/g), ([, id]) => id),
+    Array.from(value.matchAll(name === "href" ? /^\s*#(\S+)/g : /url\(["']?#([^"')]+)/g), ([, id]) => id),
   );
