@@ -1,3 +1,5 @@
+// The search asks "is the value at least this target?" of a network, and moves the target in steps of two.
+// It tries safe lines from the centre out, and then gifts by size.
 import { takeAll } from "../game/chains.ts";
 import type { Position } from "../game/position.ts";
 import type { Budget } from "./budget.ts";

@@ -2,6 +2,7 @@
 const ENTRY = 4;
 /** A key may lie in any of four entries, which fill one cache line. */
 const BUCKET = 4 * ENTRY;
+/** That is 32 MiB. */
 const MAX_WORDS = 2 ** 23;
 /** Beyond any value: the largest grid has 841 boxes. */
 const UNBOUNDED = 1000;
