@@ -31,7 +31,7 @@ interface Deal {
   readonly ranShort: boolean;
 }
 
-/** A search for one puzzle stops minding its gist, then its outcome and step, and then gives up. */
+/** After so many drafts, the search for a puzzle allows a repeated gist, then any outcome and step, and then gives up. */
 const TRIES = { gist: 60, outcome: 400, all: 2000 };
 
 const gridOf = memo(parseGrid);
@@ -67,7 +67,7 @@ export function dealSheet(options: DealOptions): Deal {
   return { puzzles, ranShort: dealer.ranShort };
 }
 
-/** Gives a type that has no place one from the type with the most. A wanted type never loses its last. */
+/** If a type has no place on the sheet, takes one for it from the type with the most. A wanted type keeps at least one. */
 function makeRoom(shares: Map<TypeName, number>, name: TypeName, wanted: readonly TypeName[]): void {
   const givers = [...shares].filter(([giver, share]) => share > (wanted.includes(giver) ? 1 : 0));
   if (shares.get(name) || givers.length === 0) return;
@@ -81,7 +81,7 @@ function sharesOf(names: readonly TypeName[], count: number, random: Random): nu
   return names.map((name) => Math.ceil((count - turns.indexOf(name)) / names.length) || 0);
 }
 
-/** The same, but spread evenly over the types' levels. Odd places fall to the highest level first. */
+/** How many puzzles each type gets when the levels share a sheet evenly. Odd places fall to the highest level first. */
 function sharesByLevel(names: readonly TypeName[], count: number, random: Random): number[] {
   const levels = LEVELS.map((level) => names.filter((name) => TYPES[name].level === level)).filter(
     (some) => some.length > 0,

@@ -59,7 +59,7 @@ export function separateChains(position: Position): Chain[] | undefined {
 
 export const lengthsOf = (chains: readonly Chain[]): number[] => chains.map((chain) => chain.boxes.length);
 
-/** Puzzles end in the same few piles again and again, so all of theirs grow from this one, and are kept. */
+/** Puzzles reach the same few piles again and again. Every pile is built from this one, so each is valued only once. */
 const NO_CHAINS = Pile.empty(new Budget(Infinity));
 
 export const pileOf = (chains: readonly Chain[]): Pile =>

@@ -10,8 +10,9 @@ import type { Draft } from "./puzzle.ts";
 interface Plan {
   /** The most lines that may be left. */
   readonly left: number;
+  /** How many drawn lines are rubbed out at the end. */
   readonly rubbed: number;
-  /** The fewest of them that must be safe. */
+  /** The fewest safe lines that the position may have. */
   readonly safe: number;
 }
 

@@ -1,4 +1,4 @@
-// The little that must be stored to have a puzzle again. Users keep it in their files, so its form never changes.
+// A record is the least that must be stored to rebuild a puzzle. Users keep it in their files, so its form never changes.
 import { formatCode, parseCode } from "../game/code.ts";
 import { gameReaching } from "../game/history.ts";
 import { formatLine, parseLine } from "../game/notation.ts";
@@ -32,5 +32,5 @@ const isProvable = (type: TypeName, position: Position): boolean =>
   holds(position.grid, type) &&
   (TYPES[type].level < 4 || legalLines(position).length <= MAX_LINES);
 
-/** What dealing knows a position by, however it is turned. It is far cheaper than the whole puzzle. */
+/** The puzzle's `canonical`, which is the same however it is turned. This is far cheaper than proving it again. */
 export const canonicalOf = ({ code }: PuzzleRecord): string => canonicalKey(parseCode(code));

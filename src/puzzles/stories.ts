@@ -5,6 +5,7 @@ import { chainsOf, runOf, takeAll } from "../game/chains.ts";
 import { type Box, boxesBeside, type Line } from "../game/grid.ts";
 import { legalLines, type Position, play, safeLines, scoreOf } from "../game/position.ts";
 import { Playouts, type Turn } from "../solver/best-play.ts";
+import { sum } from "./endgames.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** What a story is about. Each is the key of its heading. */
@@ -66,7 +67,7 @@ function takeOrLeave(puzzle: Puzzle): Story[] {
   ];
 }
 
-/** What tempts is to take a long chain whole. It is told only where it costs something. */
+/** The tempting move is to take a long chain whole. Its story is told only if it changes the score. */
 function handingBack({ position }: Puzzle): Story[] {
   const playouts = new Playouts(position);
   const best = told(position, "answer", [], playouts.game());
@@ -138,8 +139,7 @@ function told(position: Position, topic: Topic, first: readonly Line[], turns: r
   return { topic, first, turns, sums };
 }
 
-export const finalScore = ({ sums = [] }: Story): number[] =>
-  sums.map((terms) => terms.reduce((total, boxes) => total + boxes, 0));
+export const finalScore = ({ sums = [] }: Story): number[] => sums.map(sum);
 
 /** The lines that part a story's chains from each other: its safe lines, and those where a fork is cut. */
 export function partingLines(position: Position, { first, turns, sums }: Story): Line[] {

@@ -14,7 +14,7 @@ interface Reuse {
   form?: Reference;
 }
 
-/** Much that could come again never does, so a frame of no more marks is stored only when it comes a second time. */
+/** Many reusable frames appear only once, so one with this many marks or fewer becomes a form only on its second use. */
 const FEW_MARKS = 8;
 
 /** Paints frames with pdfkit. It decides nothing: every mark is already in its place. */

@@ -2,7 +2,7 @@ import { encode } from "fast-png";
 import { base64 } from "../../basics/bytes.ts";
 import type { Bitmap } from "../../typeset/frame/picture.ts";
 
-/** A class's files all show one logo. */
+/** A class's files all show the same logo, so it is encoded only once. */
 const encoded = new WeakMap<Bitmap, Uint8Array>();
 
 export function pngOf(bitmap: Bitmap): Uint8Array {

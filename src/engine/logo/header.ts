@@ -22,7 +22,7 @@ const MAX_PROFILE_BYTES = 4 * 2 ** 20;
 /** Throws if the file is too damaged to give its size. */
 export async function readHeader(bytes: Uint8Array): Promise<Header> {
   const { file, png, exif, metadataRange } = await ExifReader.load(new Uint8Array(bytes).buffer, {
-    // Only so does it look for the profile in a PNG.
+    // The reader looks for the profile in a PNG only with this option.
     async: true,
     expanded: true,
     includeOffsets: true,

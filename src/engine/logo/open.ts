@@ -12,7 +12,7 @@ import { checkPixels, MAX_MEGABYTES, tooLarge } from "./limits.ts";
 import { decodePng } from "./png.ts";
 import { tidy } from "./tidy.ts";
 
-export interface Logo {
+interface Logo {
   readonly picture: Picture;
   /** It has words that were set in dotbox's font, and not in the one that it names. */
   readonly hasText?: boolean;

@@ -124,7 +124,7 @@ function gridsOf(context: SheetContext, puzzles: readonly Puzzle[], width: numbe
     widest,
     heightAt(pitch) {
       const { height } = gridSize(tallest, Math.min(pitch, widest));
-      // A pitch too large for the width still buys air.
+      // If the pitch is too large for the width, the grid stays as it is and gets more space around it.
       return height + 2 * AROUND_GRID * em + 2 * Math.max(0, pitch - widest);
     },
     draw: (pitch, room) =>

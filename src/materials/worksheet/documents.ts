@@ -39,7 +39,7 @@ export function documentsOf(context: PrintContext, set: SheetSet): Documents {
   const layout = layoutOn(context, set);
   const { pupils } = set;
 
-  /** Wherever a page turns out to have no room, the refusal names paper on which the class has. */
+  /** If a page has no room, the refusal names a paper on which the class's pages would fit. */
   function* remedied(pages: () => Iterable<Page>, culprits: readonly Pupil[] = []): Generator<Page> {
     try {
       yield* pages();
@@ -97,7 +97,7 @@ function rehearse({ sheet, hints, key }: Layout, pupils: readonly Pupil[]): [] {
 function layoutOn(given: PrintContext, set: SheetSet): Layout {
   const context = enlarged(given);
   /** Draws for each pupil in their own language and size of print. */
-  function forEach(drawIn: (context: SheetContext, set: SheetSet) => Draw): Draw {
+  function perPupil(drawIn: (context: SheetContext, set: SheetSet) => Draw): Draw {
     const drawFor = memo(
       (pupil: Pupil) => {
         const own = enlarged(withNeeds(given, pupil));
@@ -112,8 +112,8 @@ function layoutOn(given: PrintContext, set: SheetSet): Layout {
     };
   }
   return {
-    sheet: forEach(sheetPages),
-    hints: forEach(hintPages),
+    sheet: perPupil(sheetPages),
+    hints: perPupil(hintPages),
     key(pupils) {
       const facts = context.words.plain("worksheet.key.name");
       const header = masthead(context, { facts, hostLabel: "marking.teacher" });

@@ -62,14 +62,13 @@ function pagesOf(
     if (fits) page.push(...parts);
     return fits;
   };
-  const turn = (): void => void (pages.at(-1)?.length && pages.push([]));
   // Alone on a page, a row may have smaller grids than the rest.
   const tight = largePrint ? Math.max(least, 0.8 * LARGE_PITCH) : least;
 
   for (const row of rows) {
     const parts = row.above ? [fixed(row.above), row] : [row];
     if (add(parts, pitch)) continue;
-    turn();
+    if (pages[pages.length - 1].length > 0) pages.push([]);
     if (row.above) {
       if (add(parts, tight)) continue;
       const start = pages.length - 1;

@@ -82,7 +82,7 @@ export function answerTable(
   return lazyMap(tablePages(table, rows, cellsOf, room), (piece) => stack([piece, legend], em / 3)(width));
 }
 
-/** How many answers stand in a row, and how wide. A grid that the teacher chose is on every sheet, so one tells. */
+/** How many answers stand in a row, and how wide. A grid that the teacher chose is on every sheet, so the first is measured. */
 function answerColumns(set: SheetSet, free: number, em: number): { across: number; answerWidth: number } {
   const pictures = set.puzzlesOf(set.pupils[0]).map(({ grid }) => gridSize(grid, PITCH.least * em).width);
   const least = Math.max(ANSWER.least * em, ...pictures.map((width) => width + em));

@@ -12,7 +12,7 @@ const MOST_PAGES_A_PUZZLE = 10;
 /** A level's pages are judged from so many pupils. */
 const SAMPLE = 12;
 
-/** A run that is plainly short lays nothing out for it. */
+/** Estimates the pages from a sample, unless the run is too short to come near the limit. */
 export function checkLength(context: PrintContext, set: SheetSet): void {
   if (set.pupils.length * set.puzzles * MOST_PAGES_A_PUZZLE <= MAX_PAGES) return;
   const quiet = { ...context, platform: { ...context.platform, progress: undefined } };

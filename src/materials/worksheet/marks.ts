@@ -19,10 +19,12 @@ export const MARKS_HEADINGS = {
 
 export const MARKS_ENDING = "-marks.csv";
 
+const NEEDS_COLUMNS = ["lang", "largePrint"];
+
 /** It has the columns for pupils' needs only if somebody has one. */
 export function formatMarks(rows: readonly Cells[], language: string): string {
   const columns = Object.entries(MARKS_HEADINGS).filter(
-    ([key], index) => index < 4 || rows.some((row) => row[key]),
+    ([key]) => !NEEDS_COLUMNS.includes(key) || rows.some((row) => row[key]),
   );
   const body = rows.map((row) => columns.map(([key]) => row[key] ?? ""));
   return formatCsv([columns.map(([, heading]) => heading), ...body], language);
@@ -47,7 +49,7 @@ export const furtherColumns = (chosen: NeedsColumns = {}): RosterOptions["furthe
 /** Whoever has cells: a person from a roster, or a name with what was typed for it. */
 export type Marked = Pick<Person, "name" | "cells" | "place">;
 
-/** Words, a figure or a date. Nothing else is shown: in the wrong column, a cell could be a password. */
+/** A message quotes a cell only if it is words, a figure or a date. In the wrong column, it could be a password. */
 const PLAIN_CELL = /^[\p{L} -]*$|^[\d ,;./%()?-]{1,12}$|^\d\d?\W{1,2}\p{L}+$/u;
 
 /** What a message says of somebody's cell, and where it points. */

@@ -76,7 +76,7 @@ function mostColumns(context: PrintContext, puzzles: readonly Puzzle[], width: n
   return Math.max(1, Math.floor((width + GAP * em) / (Math.max(widest, narrowest) + GAP * em)));
 }
 
-/** The fewest columns, and so the widest, that cost no more rows than the `most` that fit. */
+/** The number of columns, up to `most`, that needs the fewest rows. Of a tie it takes the fewest, which are widest. */
 function fewestColumns(groups: readonly (readonly Puzzle[])[], most: number): number {
   const rowsAt = (across: number): number =>
     groups.reduce(

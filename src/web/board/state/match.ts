@@ -81,7 +81,7 @@ export const extend = (before: Game, line: Line): Game => ({
   last: { line, before },
 });
 
-/** What was said about one position does not outlive it. */
+/** A new position clears the hint and the notices, which were about the old one. */
 const withGame = (match: Match, game: Game): Match => ({
   ...match,
   game,
