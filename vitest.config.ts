@@ -4,8 +4,9 @@ import { configDefaults, defineConfig } from "vitest/config";
 /** These start the command many times over, search, or mock Node's modules. They are kept apart so that `npm test` stays quick. */
 const SLOW = [
   "test/**/*.slow.test.ts",
-  "test/{cli,docs,layout,svg,windows,worksheet,writing}.test.ts",
-  "test/release/release.test.ts",
+  "test/{cli,docs,layout,logo,names,svg,tournament,windows,worksheet,writing}.test.ts",
+  "test/board/board.test.ts",
+  "test/release/{config,release,sets}.test.ts",
   "test/released/{commands,library,templates}.test.ts",
   "test/solver/solve.test.ts",
 ];

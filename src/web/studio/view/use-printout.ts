@@ -48,7 +48,7 @@ export function usePrintout(preview: Previewing, onPrint: () => void): Printing 
 
   useLayoutEffect(() => {
     const superseded = new AbortController();
-    const timer = subject && setTimeout(make, PAUSE_MILLISECONDS, superseded.signal);
+    const timer = subject ? setTimeout(make, PAUSE_MILLISECONDS, superseded.signal) : undefined;
     return () => {
       clearTimeout(timer);
       superseded.abort();
