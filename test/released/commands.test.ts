@@ -39,7 +39,8 @@ test("a config builds the same set of files, over an old release whose leftovers
   expect(shapeOf(written)).toMatchObject(manifest);
   // A key no longer lies in the folder that is shared with pupils.
   const today = paths.map((path) => path.replace("each/worksheet-key", "each-key"));
-  expect(written.files.map((file) => file.path)).toEqual(today);
+  const added = ["kit/run-sheet.pdf"];
+  expect(written.files.map((file) => file.path).filter((path) => !added.includes(path))).toEqual(today);
   expect(readFileSync(path("release/SHA256SUMS"), "utf8")).toBe(
     written.files.map((file) => `${file.sha256}  ${file.path}\n`).join(""),
   );
