@@ -7,10 +7,10 @@ const { Script } = require("node:vm");
 const filename = join(__dirname, "../dist/node/cli.cjs");
 
 const V8_FLAGS = [
-  // Inlining any but the smallest functions is a third of the work in a run of a second or two, and is not repaid.
-  "--max-inlined-bytecode-size-cumulative=0",
+  // Inlining large functions takes more time than it saves in a run of a second or two.
+  "--max-inlined-bytecode-size-cumulative=200",
   // Left alone, the heap grows to four times what is in use before it is collected.
-  "--heap-growing-percent=30",
+  "--heap-growing-percent=70",
   // The space for new objects starts tiny, and would be collected at each of several doublings.
   "--semi-space-growth-factor=16",
 ];

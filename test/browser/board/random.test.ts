@@ -12,7 +12,7 @@ function aimAt(controls, share) {
   const control = controls[Math.floor(share * controls.length)];
   control.scrollIntoView({ block: "center", inline: "nearest" });
   const { x, y, width, height } = control.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2, repeats: control.matches(".repeats, .tick") };
+  return { x: x + width / 2, y: y + height / 2, repeats: control.matches(".repeats, .tick, [aria-pressed]") };
 }
 
 /** Runs in the page: it counts the taps that reach a control. */
