@@ -1,6 +1,6 @@
 // Matrices whose values carry options, archives, and rebuilds of part of a set.
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, readFileSync, statSync, utimesSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -121,6 +121,17 @@ test("an index that is in an archive links no archive, and --only says when eith
   expect(String(release.read("index.html"))).not.toContain("all.zip");
   release.change(/.*2.pdf.*\n/, "");
   expect((await release.build({ only: "a" })).notices.join()).toMatch(/index.html" still.*all.zip" still/);
+});
+
+test("two configs with one output folder do not remove each other's files", async () => {
+  const release = releaseOf(configOf("make: sheet"), { "club.yaml": configOf("make: rules") });
+  await release.build();
+  const club = join(release.cwd, "club.yaml");
+  await expect(build(club)).rejects.toThrow('holds the release of "dotbox.yaml"');
+  expect(release.listed()).toEqual(["score-sheet.pdf"]);
+
+  rmSync(join(release.cwd, "dotbox.yaml"));
+  expect((await build(club)).removed).toEqual([release.path("score-sheet.pdf")]);
 });
 
 test("an index's tiles say how they differ, and a value may be named for its path", async () => {

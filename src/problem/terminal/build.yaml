@@ -68,3 +68,6 @@ problems:
   left-behind:
     what: "{path} still shows the earlier files."
     mend: Build it too, or build without --only.
+  other-config:
+    what: "{folder} holds the release of {config}, whose files this build would remove."
+    mend: Give this config an out of its own, or replace that release with --force.

@@ -9,8 +9,8 @@ import { orUndefined } from "../../node/attempt.ts";
 import { isCovered, olderState } from "../../node/own-files.ts";
 import { MANIFEST_NAME, MANIFEST_VERSION, SUMS_NAME } from "../formats.ts";
 
-export const formatManifest = (files: readonly Listed[]): string =>
-  `${JSON.stringify({ version: MANIFEST_VERSION, dotbox: version, files }, null, 2)}\n`;
+export const formatManifest = (config: string, files: readonly Listed[]): string =>
+  `${JSON.stringify({ version: MANIFEST_VERSION, dotbox: version, config, files }, null, 2)}\n`;
 
 export const formatSums = (files: readonly Listed[]): string =>
   files.map(({ sha256, path }) => `${sha256}  ${path}\n`).join("");
@@ -24,14 +24,18 @@ const listedSchema = z.object({
   text: z.optional(z.string()),
 });
 
-const manifestSchema = z.object({ dotbox: z.string(), files: z.array(listedSchema) });
+const manifestSchema = z.object({
+  dotbox: z.string(),
+  config: z.optional(z.string()),
+  files: z.array(listedSchema),
+});
 
 /** A file as the manifest lists it. */
 export type Listed = z.output<typeof listedSchema>;
 
-/** The files of the release that is in a folder now; or nothing if it has no manifest of dotbox's. */
-export const readManifest = (folder: string): Listed[] | undefined =>
-  orUndefined(() => manifestSchema.parse(JSON.parse(textIn(join(folder, MANIFEST_NAME)))).files);
+/** That of the release that is in a folder now; or nothing if it has none of dotbox's. */
+export const readManifest = (folder: string): z.output<typeof manifestSchema> | undefined =>
+  orUndefined(() => manifestSchema.parse(JSON.parse(textIn(join(folder, MANIFEST_NAME)))));
 
 /** Recognises dotbox's files that have no seal: the two listings, CSV files, and the files of older releases. */
 export function vouchFor(

@@ -1,16 +1,16 @@
 // All that can be known of a release before a byte is written.
 
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { memo } from "../../basics/memo.ts";
 import { refuseWarnings } from "../../engine/strict.ts";
 import { MAX_YAML_BYTES } from "../../input/yaml.ts";
 import { besideConfig } from "../../node/paths.ts";
 import { nodePlatform } from "../../node/platform.ts";
 import { readInput } from "../../node/read.ts";
-import { checkTarget, type Guard } from "../../node/targets.ts";
+import { checkTarget, type Guard, identityOf } from "../../node/targets.ts";
 import type { Platform } from "../../platform.ts";
 import { ProblemList } from "../../problem/list.ts";
-import { type Place, phrase, plainPlace } from "../../problem/problem.ts";
+import { type Place, phrase, plainPlace, quote } from "../../problem/problem.ts";
 import { Refusal, refusal } from "../../problem/refusal.ts";
 import { readConfig } from "../config.ts";
 import { DEFAULT_SEED, INDEX_NAME, MANIFEST_NAME, SUMS_NAME } from "../formats.ts";
@@ -35,6 +35,8 @@ export interface Request {
 }
 
 export interface Plan {
+  /** The config file's name, without its folder. */
+  readonly config: string;
   readonly folder: string;
   readonly outputs: readonly Planned[];
   readonly index: boolean;
@@ -74,7 +76,7 @@ export async function planRelease(request: Request): Promise<Plan> {
 
   const only = request.only?.map(normalised);
   const isSelected = (path: string): boolean => only?.some((top) => isAtOrUnder(path, top)) ?? true;
-  const previous = readManifest(folder);
+  const { config: builtBy, files: previous } = readManifest(folder) ?? {};
   const guard = { force, inputs: [file, ...inputs], isOurs: vouchFor(folder, listed, previous) };
   for (const { output, listed } of check ? [] : outputs)
     checkObstacles(
@@ -92,7 +94,9 @@ export async function planRelease(request: Request): Promise<Plan> {
 
   const inUse = [...[...listed, MANIFEST_NAME, SUMS_NAME].map((path) => join(folder, path)), ...inputs];
   const leftovers = await findLeftovers(folder, inUse, check ? [] : (previous ?? []), isSelected);
+  if (!force && leftovers.removable.length > 0) checkOwnFolder(folder, file, builtBy);
   return {
+    config: basename(file),
     folder,
     outputs,
     index: config.index,
@@ -105,6 +109,13 @@ export async function planRelease(request: Request): Promise<Plan> {
     guard,
     platform,
   };
+}
+
+/** Two configs with one output folder would remove each other's files. A config that was renamed is no rival. */
+function checkOwnFolder(folder: string, file: string, builtBy?: string): void {
+  const rival = builtBy && identityOf(besideConfig(file, builtBy));
+  if (rival && rival !== identityOf(file))
+    throw refusal("build.problems.other-config", { folder: quote(folder), config: quote(builtBy) });
 }
 
 /** A fault of the system is not one of the config's, so it is left for the writing to meet. */
