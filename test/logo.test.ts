@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { deflateSync } from "node:zlib";
 import * as mupdf from "mupdf";
 import { describe, expect, test } from "vitest";
-import { chunk } from "../src/backends/png/metadata.ts";
+import { pngChunk } from "../src/backends/png/metadata.ts";
 import { joinBytes, uint32 } from "../src/basics/bytes.ts";
 import { openLogo } from "../src/engine/logo/open.ts";
 import { tidy } from "../src/engine/logo/tidy.ts";
@@ -112,7 +112,7 @@ describe("a PNG or a JPEG", () => {
   });
 
   test("in RGB follows its profile too", async () => {
-    const profile = chunk(joinBytes([Buffer.from("iCCPswapped\0\0"), deflateSync(redForBlue)]));
+    const profile = pngChunk(joinBytes([Buffer.from("iCCPswapped\0\0"), deflateSync(redForBlue)]));
     const png = joinBytes([logo.subarray(0, 33), ...profile, logo.subarray(33)]);
     for (const file of [png, withProfile(logoFile("progressive.jpg"), redForBlue)])
       expect(colourAt(await open(file), 8, 4)).toSatisfy((colour) => isNear(colour, COLOURS.R.toReversed()));
@@ -225,7 +225,7 @@ describe("an SVG", () => {
 describe("a logo", () => {
   const withHeader = (width, height) => {
     const header = joinBytes([Buffer.from("IHDR"), uint32(width), uint32(height), logo.subarray(24, 29)]);
-    return joinBytes([logo.subarray(0, 8), ...chunk(header), logo.subarray(33)]);
+    return joinBytes([logo.subarray(0, 8), ...pngChunk(header), logo.subarray(33)]);
   };
   const hugeJpeg = logoFile("progressive.jpg");
   hugeJpeg.fill(0x7f, hugeJpeg.indexOf("ffc2", 0, "hex") + 5, hugeJpeg.indexOf("ffc2", 0, "hex") + 9);

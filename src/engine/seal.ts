@@ -1,7 +1,8 @@
 // Each file ends with a seal: a note that dotbox made it, and a checksum of all that comes before. So any later run,
 // on any computer, can tell that nobody has edited it, with no list kept beside it. The seal stands where its format
 // allows a comment, and depends on the file alone, so the same input still gives the same bytes.
-import { type Chunks, joinBytes, latin1, uint32, utf8 } from "../basics/bytes.ts";
+import { pngChunk } from "../backends/png/metadata.ts";
+import { type Chunks, joinBytes, latin1, utf8 } from "../basics/bytes.ts";
 import { Checksum } from "../basics/checksum.ts";
 import type { Edition } from "../materials/edition.ts";
 
@@ -44,10 +45,8 @@ const ENVELOPES: Readonly<Record<string, Envelope>> = {
     return [tail.subarray(0, at), utf8("%"), text, utf8("\n"), tail.subarray(at)];
   },
   png(tail, text) {
-    const [type, keyword] = ["tEXt", "Comment\0"].map(utf8);
-    const check = new Checksum().add(type).add(keyword).add(text).number;
-    const chunk = [uint32(keyword.length + text.length), type, keyword, text, uint32(check)];
-    return [tail.subarray(0, -PNG_END_BYTES), ...chunk, tail.subarray(-PNG_END_BYTES)];
+    const comment = pngChunk(utf8("tEXtComment\0"), text);
+    return [tail.subarray(0, -PNG_END_BYTES), ...comment, tail.subarray(-PNG_END_BYTES)];
   },
   svg: markup,
   html: markup,
