@@ -1,6 +1,7 @@
 // Makes a plan's files, and keeps what the index, the archives and the manifest need to know of them.
 import { join } from "node:path";
 import { type Chunks, joinBytes, utf8 } from "../../basics/bytes.ts";
+import { memo } from "../../basics/memo.ts";
 import type { Job } from "../../engine/run.ts";
 import { sealed } from "../../engine/seal.ts";
 import { type FileAtPath, type Written, writeChunks } from "../../node/write.ts";
@@ -32,6 +33,8 @@ export class Maker {
   private readonly kept: Map<string, Uint8Array[]>;
   /** They are asked for last, since the index may raise a warning by using an output's wording. */
   private readonly remarks = new Map<Planned, Pick<Job, "warnings" | "notices">>();
+  /** Node loads a fresh one each time that it is asked, so all the index's previews share one. */
+  private readonly rasteriser = memo(() => this.plan.platform.rasteriser());
 
   constructor(private readonly plan: Plan) {
     for (const planned of plan.outputs) this.addOutput(planned);
@@ -105,7 +108,7 @@ export class Maker {
       throw error instanceof Refusal ? new Refusal(traced(error.problems, output)) : error;
     }
     if (this.plan.index) {
-      const rasteriser = hasPreview ? await this.plan.platform.rasteriser() : undefined;
+      const rasteriser = hasPreview ? await this.rasteriser() : undefined;
       this.tiles.set(listed[index], await tileOf(job.files[index], job, output, rasteriser));
     }
     this.remarks.set(planned, { warnings: job.warnings, notices: job.notices });
